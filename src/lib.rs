@@ -1,0 +1,82 @@
+//! Tic-tac-toe as a first lesson in ECS, and as a plugin for any Bevy app.
+//!
+//! ```text
+//! ui --Actions--> input --PendingMove--> placement --Owner--> result_check --Result--> ui
+//! ```
+//!
+//! ```
+//! use bevy::prelude::*;
+//! use tictactoe::{TicTacToePlugin, resources::{self, Actions}};
+//!
+//! let mut app = App::new();
+//! app.add_plugins(TicTacToePlugin);
+//! app.world_mut().resource_mut::<Actions>().load("a1 a2 b1 b2 c1".parse()?);
+//! app.update();
+//! assert_eq!(*app.world().resource::<resources::Result>(), resources::Result::Player1Won);
+//! # Ok::<(), tictactoe::rules::GameError>(())
+//! ```
+
+pub mod components;
+pub mod resources;
+pub mod rules;
+
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(feature = "ui")]
+mod look;
+#[cfg(feature = "ui")]
+mod platform;
+mod systems;
+#[cfg(feature = "ui")]
+mod third_party;
+#[cfg(feature = "ui")]
+mod window;
+#[cfg(feature = "ui")]
+mod words;
+
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+
+#[cfg(not(target_family = "wasm"))]
+pub use cli::run;
+#[cfg(feature = "ui")]
+pub use systems::ui::{Board, BoardPlugin};
+pub use systems::{GameSet, RuleLoop, RuleSet};
+#[cfg(all(feature = "ui", target_family = "wasm"))]
+pub use window::run;
+#[cfg(feature = "ui")]
+pub use window::{GamePlugin, windowed_app};
+
+/// The rules of the game. It needs no other plugin, and no window.
+pub struct TicTacToePlugin;
+
+impl Plugin for TicTacToePlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((components::plugin, resources::plugin));
+
+        // Without `chain`, Bevy would be free to run these in any order.
+        app.configure_sets(
+            RuleLoop,
+            (RuleSet::Input, RuleSet::Placement, RuleSet::ResultCheck).chain(),
+        );
+        app.add_systems(
+            RuleLoop,
+            (
+                systems::input.in_set(RuleSet::Input),
+                systems::placement.in_set(RuleSet::Placement),
+                systems::result_check.in_set(RuleSet::ResultCheck),
+            ),
+        );
+        // A browser has one thread. Using one everywhere makes every platform behave alike.
+        app.edit_schedule(RuleLoop, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+
+        // Before `Startup`, so that an app's own start-up systems find the cells.
+        app.add_systems(PreStartup, systems::start);
+        app.configure_sets(Update, (GameSet::Load, GameSet::Play, GameSet::React).chain());
+        app.add_systems(
+            Update,
+            (systems::load.in_set(GameSet::Load), systems::run_rule_loop.in_set(GameSet::Play)),
+        );
+    }
+}

@@ -1,0 +1,43 @@
+//! The game's typefaces.
+
+use bevy_egui::egui::{
+    Context, FontData, FontFamily, FontId,
+    epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+};
+
+const TEXT: &[u8] = include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf");
+const BOLD: &[u8] = include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf");
+
+/// Adds the fonts behind any that egui already has, so a host app keeps its own.
+pub fn install(ctx: &Context) {
+    add(ctx, "text", TEXT, &[FontFamily::Proportional, FontFamily::Monospace]);
+    add(ctx, "bold", BOLD, &[bold_family()]);
+}
+
+pub fn text(size: f32) -> FontId {
+    FontId::proportional(whole(size))
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(whole(size), bold_family())
+}
+
+/// Each size takes room in egui's glyph atlas, so a window being dragged should not ask for all.
+fn whole(size: f32) -> f32 {
+    size.round().max(1.0)
+}
+
+fn bold_family() -> FontFamily {
+    FontFamily::Name("tictactoe-bold".into())
+}
+
+fn add(ctx: &Context, name: &str, font: &'static [u8], families: &[FontFamily]) {
+    let families = families
+        .iter()
+        .map(|family| InsertFontFamily { family: family.clone(), priority: FontPriority::Lowest });
+    ctx.add_font(FontInsert::new(
+        &format!("tictactoe-{name}"),
+        FontData::from_static(font),
+        families.collect(),
+    ));
+}

@@ -1,0 +1,46 @@
+//! A window on Linux, macOS or Windows.
+
+use std::panic;
+
+use bevy::prelude::*;
+
+const NO_DISPLAY: &str = "there is no display to open a window on.\n\
+    Run it from a desktop session (on Linux, DISPLAY or WAYLAND_DISPLAY must name one),\n\
+    or play with no window: tictactoe replay \"b2 a1\"";
+const NO_ADAPTER: &str = "no graphics adapter was found.\n\
+    Install or update your graphics driver (on Debian and Ubuntu: mesa-vulkan-drivers),\n\
+    or play with no window: tictactoe replay \"b2 a1\"";
+const NO_KEYBOARD: &str = "the keyboard library libxkbcommon is missing.\n\
+    Install it (on Debian and Ubuntu: libxkbcommon-x11-0).";
+
+/// What Bevy and winit say when they cannot start, and what the player can do about it.
+const START_UP_FAILURES: [(&str, &str); 4] = [
+    ("libxkbcommon", NO_KEYBOARD),
+    ("Failed to build event loop", NO_DISPLAY),
+    ("Unable to find a GPU", NO_ADAPTER),
+    ("Failed to create wgpu surface", NO_ADAPTER),
+];
+
+pub fn window() -> Window {
+    Window { name: Some("tictactoe".to_owned()), resolution: (1360, 850).into(), ..default() }
+}
+
+/// Bevy reports a missing display or adapter by panicking, and offers no way to ask beforehand.
+/// This turns those panics into advice and a plain exit. Any other panic is a bug, and shows as one.
+pub fn explain_start_up_failures() {
+    let report_bug = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        match START_UP_FAILURES.iter().find(|(sign, _)| message.contains(sign)) {
+            Some((_, advice)) => {
+                eprintln!("tictactoe: {advice}");
+                std::process::exit(1);
+            }
+            None => report_bug(panic),
+        }
+    }));
+}
+
+pub fn set_title(window: &mut Window, title: &str) {
+    title.clone_into(&mut window.title);
+}

@@ -1,0 +1,12 @@
+//! Introduces the plain Rust types of `rules` to Bevy's reflection, so that resources which hold
+//! them can derive `Reflect`. "Opaque" means they are shown whole, by their `Debug` form.
+
+use bevy::reflect::impl_reflect_opaque;
+
+use crate::rules::{Coord, Game, GameError, Geometry, Player};
+
+impl_reflect_opaque!((in tictactoe::rules) Player(Clone, Debug, PartialEq));
+impl_reflect_opaque!((in tictactoe::rules) Coord(Clone, Debug, PartialEq));
+impl_reflect_opaque!((in tictactoe::rules) Geometry(Clone, Debug, PartialEq));
+impl_reflect_opaque!((in tictactoe::rules) Game(Clone, Debug, PartialEq));
+impl_reflect_opaque!((in tictactoe::rules) GameError(Clone, Debug, PartialEq));

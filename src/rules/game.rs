@@ -1,0 +1,49 @@
+//! A whole game, as a list of moves.
+
+use std::fmt;
+
+use super::{Coord, Geometry, Player};
+
+/// A board, who opens, and the moves so far. It parses from and prints as game text.
+///
+/// Parsing checks the spelling only. Whether the moves are legal is for the systems to say when
+/// the game is loaded, because a plugin may have changed the rules.
+///
+/// ```
+/// let game: tictactoe::rules::Game = "1. B2, 2. A1".parse()?;
+/// assert_eq!(game.to_string(), "3x3k3 b2 a1");
+/// # Ok::<(), tictactoe::rules::GameError>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Game {
+    /// The board it is played on.
+    pub geometry: Geometry,
+    /// Who makes the first move.
+    pub first: Player,
+    /// The moves, oldest first.
+    pub moves: Vec<Coord>,
+}
+
+impl Game {
+    /// A game with no moves yet, which Player 1 opens.
+    pub fn new(geometry: Geometry) -> Self {
+        Self { geometry, ..Self::default() }
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.geometry)?;
+        if self.first == Player::Player2 {
+            write!(f, " first=2")?;
+        }
+        self.moves.iter().try_for_each(|at| write!(f, " {at}"))
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,72 @@
+//! Starting and loading games. Reset is nothing special: it loads a game that has no moves.
+
+use bevy::prelude::*;
+
+use super::run_rule_loop;
+use crate::{
+    components::{Cell, Owner},
+    resources::{self, Actions, History, PendingMove, Refusal, Rules, Turn},
+    rules::{Game, GameError},
+};
+
+/// Lays out the first, empty board.
+pub fn start(world: &mut World) {
+    let game = Game::new(world.resource::<Rules>().0);
+    reset(world, &game);
+}
+
+/// Loads the game that was asked for, if any, within this one frame.
+pub fn load(world: &mut World) {
+    let Some(game) = world.resource_mut::<Actions>().next_game() else {
+        return;
+    };
+    let before = world.resource::<History>().0.clone();
+    // Moves queued behind the load wait until the game's own have been played.
+    let waiting = std::mem::take(&mut *world.resource_mut::<Actions>());
+
+    if let Err(error) = replay(world, &game, run_rule_loop) {
+        // These moves were accepted once, so there is no second error to report.
+        replay(world, &before, run_rule_loop).ok();
+        world.insert_resource(Refusal(Some(error)));
+    }
+    world.insert_resource(waiting);
+}
+
+/// Plays `game` from an empty board, one `pass` a move, exactly as if it were being clicked.
+pub fn replay(
+    world: &mut World,
+    game: &Game,
+    mut pass: impl FnMut(&mut World),
+) -> Result<(), GameError> {
+    reset(world, game);
+    for &at in &game.moves {
+        world.resource_mut::<Actions>().place(at);
+        pass(world);
+        if let Some(error) = world.resource_mut::<Refusal>().0.take() {
+            return Err(error);
+        }
+    }
+    Ok(())
+}
+
+/// Sets the World to how `game` stood before its first move.
+fn reset(world: &mut World, game: &Game) {
+    // New entities, so that whatever a plugin has put on the old ones goes with them.
+    let mut cells = world.query_filtered::<Entity, With<Cell>>();
+    for entity in cells.iter(world).collect::<Vec<_>>() {
+        world.despawn(entity);
+    }
+    for at in game.geometry.coords() {
+        let cell = Cell { row: at.row, column: at.column };
+        world.spawn((cell, Owner::Nobody, Name::new(at.to_string())));
+    }
+
+    let mut opening = game.clone();
+    opening.moves.clear();
+    world.insert_resource(History(opening));
+    world.insert_resource(Rules(game.geometry));
+    world.insert_resource(Turn(game.first));
+    world.insert_resource(resources::Result::Ongoing);
+    world.insert_resource(PendingMove(None));
+    world.insert_resource(Refusal(None));
+}

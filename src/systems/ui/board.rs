@@ -1,0 +1,69 @@
+//! The playable board: cells, pointer and keyboard together.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Sense, Ui, UiBuilder};
+
+use super::{
+    cells::cells,
+    grid::Grid,
+    keys::Cursor,
+    paint,
+    view::{Table, View},
+};
+use crate::{resources::Actions, rules::Game};
+
+/// The game's board, to draw in any egui `Ui`. Ask for it as a parameter of your own UI system.
+///
+/// It needs [`BoardPlugin`](super::BoardPlugin). `examples/embed.rs` shows it in a window.
+#[derive(SystemParam)]
+pub struct Board<'w, 's> {
+    table: Table<'w, 's>,
+    actions: ResMut<'w, Actions>,
+}
+
+impl Board<'_, '_> {
+    /// Draws the board as large as fits, and queues the moves made by pointer or keys.
+    pub fn show(&mut self, ui: &mut Ui) -> egui::Response {
+        let view = self.table.view();
+        let fitted = Grid::fit(view.geometry, ui.available_rect_before_wrap(), f32::INFINITY);
+        let (rect, response) = ui.allocate_exact_size(fitted.rect.size(), Sense::hover());
+        play(ui, &view, &fitted.moved_to(rect.min), &mut self.actions);
+        response
+    }
+
+    /// The status line, such as `Player 1's turn`.
+    pub fn status(&self) -> String {
+        self.table.view().status()
+    }
+
+    /// Asks for an empty board of the same size.
+    pub fn reset(&mut self) {
+        self.actions.load(Game::new(self.table.view().geometry));
+    }
+}
+
+/// Draws `view` on `grid`, and queues the moves that are made on it.
+pub fn play(ui: &mut Ui, view: &View, grid: &Grid, actions: &mut Actions) {
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt("board").max_rect(grid.rect));
+    // Cells can be smaller than egui would let a button be.
+    ui.spacing_mut().button_padding = egui::Vec2::ZERO;
+    ui.spacing_mut().interact_size = egui::Vec2::ZERO;
+
+    // The cursor is no part of the game, so it lives in egui's memory and not in the World.
+    let mut cursor = Cursor::on(view.geometry, ui.data(|data| data.get_temp(ui.id())));
+    let mut moves = cursor.steer(ui);
+    if let Some(at) = cells(ui, view, grid) {
+        (cursor.at, cursor.shown) = (at, false);
+        moves.push(at);
+    }
+    if cursor.shown && ui.memory(|memory| memory.focused().is_none()) {
+        paint::cursor(ui, view, grid, cursor.at);
+    }
+    ui.data_mut(|data| data.insert_temp(ui.id(), cursor));
+
+    for at in moves {
+        actions.place(at);
+        // The rules run in the next frame, and a sleeping app would not have one.
+        ui.ctx().request_repaint();
+    }
+}

@@ -1,0 +1,111 @@
+//! The keyboard: a cursor on the board, and shortcuts that work on any layout.
+
+use bevy_egui::egui::{Context, Event, Key, Modifiers, Ui};
+
+use crate::rules::{Coord, Geometry};
+
+const DIGITS: [Key; 9] = [
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+    Key::Num7,
+    Key::Num8,
+    Key::Num9,
+];
+
+/// The cell that Enter would play.
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    pub at: Coord,
+    /// Hidden until a key is used, so that it doesn't distract a player with a mouse.
+    pub shown: bool,
+    geometry: Geometry,
+}
+
+impl Cursor {
+    /// The `previous` cursor if it belongs to this board, or a new one in the middle.
+    pub fn on(geometry: Geometry, previous: Option<Self>) -> Self {
+        let at = Coord { row: geometry.rows() / 2, column: geometry.columns() / 2 };
+        previous.filter(|cursor| cursor.geometry == geometry).unwrap_or(Self {
+            at,
+            shown: false,
+            geometry,
+        })
+    }
+
+    /// Follows this frame's keys, and returns the cells they played.
+    pub fn steer(&mut self, ui: &Ui) -> Vec<Coord> {
+        if !ui.is_enabled() || !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+            return Vec::new();
+        }
+        // While a button has the focus, the arrows, Enter and Space are its own.
+        let free = ui.memory(|memory| memory.focused().is_none());
+        let mut played = Vec::new();
+
+        for press in presses(ui.ctx()).into_iter().filter(Press::is_plain) {
+            let Coord { row, column } = &mut self.at;
+            match press.key {
+                Key::ArrowUp if free => *row = row.saturating_sub(1),
+                Key::ArrowDown if free => *row = (*row + 1).min(self.geometry.rows() - 1),
+                Key::ArrowLeft if free => *column = column.saturating_sub(1),
+                Key::ArrowRight if free => *column = (*column + 1).min(self.geometry.columns() - 1),
+                Key::Enter | Key::Space if free => played.push(self.at),
+                _ => {
+                    played.extend(self.numbered(press));
+                    continue;
+                }
+            }
+            self.shown = true;
+        }
+        played
+    }
+
+    /// On 3x3, the cell that a digit stands for.
+    fn numbered(&self, press: Press) -> Option<Coord> {
+        // A French keyboard types `&` and `é` where others type 1 and 2, so the place counts too.
+        let index =
+            DIGITS.iter().position(|&digit| press.key == digit || press.physical == Some(digit))?;
+        let arrow =
+            matches!(press.key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
+        self.geometry.coords().nth(index).filter(|_| self.geometry == Geometry::default() && !arrow)
+    }
+}
+
+/// Whether `key` went down this frame, with no Ctrl, Cmd or Alt.
+///
+/// A key that types no Latin letter, as on a Russian layout, counts as the letter that a US
+/// keyboard has in its place.
+pub fn pressed(ctx: &Context, key: Key) -> bool {
+    presses(ctx).iter().any(|press| press.key == key && press.is_plain() && !press.repeat)
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    key: Key,
+    physical: Option<Key>,
+    modifiers: Modifiers,
+    repeat: bool,
+}
+
+impl Press {
+    fn is_plain(&self) -> bool {
+        !(self.modifiers.ctrl || self.modifiers.command || self.modifiers.alt)
+    }
+}
+
+/// The keys that went down this frame, unless they were typed into a text field.
+fn presses(ctx: &Context) -> Vec<Press> {
+    if ctx.text_edit_focused() {
+        return Vec::new();
+    }
+    let press = |event: &Event| match *event {
+        Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+            Some(Press { key, physical: physical_key, modifiers, repeat })
+        }
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().filter_map(press).collect())
+}

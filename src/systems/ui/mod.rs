@@ -1,0 +1,56 @@
+//! The views. They are immediate mode, as Unity's `OnGUI` is: every frame they draw from the World
+//! and queue actions. They change no game state.
+
+mod board;
+mod cells;
+mod grid;
+pub mod keys;
+mod layout;
+mod notice;
+mod paint;
+
+mod screen;
+mod view;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
+
+pub use self::{board::Board, notice::Notices, view::Table};
+use crate::{
+    look::{Look, fonts, style},
+    words::Words,
+};
+
+/// What a [`Board`] needs, for an app that draws the board in an egui `Ui` of its own.
+///
+/// Add it beside `TicTacToePlugin` and bevy_egui's `EguiPlugin`. It leaves egui's style alone.
+pub struct BoardPlugin;
+
+impl Plugin for BoardPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Look>().init_resource::<Words>();
+        app.add_systems(
+            PreUpdate,
+            install_fonts.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
+        );
+    }
+}
+
+/// The game's own screen, filling the window.
+pub fn plugin(app: &mut App) {
+    app.add_plugins(BoardPlugin).init_resource::<Notices>();
+    app.add_systems(Update, apply_style);
+    app.add_systems(EguiPrimaryContextPass, (screen::board_ui, notice::notice_ui).chain());
+}
+
+fn install_fonts(contexts: Query<&mut EguiContext, Added<EguiContext>>) {
+    for mut context in contexts {
+        fonts::install(context.get_mut());
+    }
+}
+
+fn apply_style(look: Res<Look>, mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>) {
+    if look.is_changed() || context.is_added() {
+        style::apply(context.get_mut(), &look.colours);
+    }
+}

@@ -1,0 +1,98 @@
+//! What the views show, copied out of the World for one frame.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    components::{Cell, Owner, Winning},
+    look::Look,
+    resources::{self, Rules, Turn},
+    rules::{Coord, Geometry, Player},
+    words::Words,
+};
+
+/// Read-only access to the game. A `SystemParam` bundles parameters that go together.
+#[derive(SystemParam)]
+pub struct Table<'w, 's> {
+    cells: Query<'w, 's, (&'static Cell, &'static Owner, Has<Winning>)>,
+    rules: Res<'w, Rules>,
+    turn: Res<'w, Turn>,
+    result: Res<'w, resources::Result>,
+    look: Res<'w, Look>,
+    words: Res<'w, Words>,
+}
+
+impl Table<'_, '_> {
+    pub fn view(&self) -> View<'_> {
+        let square = |(cell, owner, winning): (&Cell, &Owner, bool)| Square {
+            at: cell.at(),
+            player: owner.player(),
+            winning,
+        };
+        let mut squares: Vec<_> = self.cells.iter().map(square).collect();
+        squares.sort_unstable_by_key(|square| square.at);
+        View {
+            geometry: self.rules.0,
+            squares,
+            turn: self.turn.0,
+            result: *self.result,
+            look: &self.look,
+            words: &self.words,
+        }
+    }
+}
+
+/// One cell, as it is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Square {
+    pub at: Coord,
+    pub player: Option<Player>,
+    pub winning: bool,
+}
+
+/// A position, and what to draw it with. It is thrown away at the end of the frame.
+pub struct View<'a> {
+    pub geometry: Geometry,
+    /// In reading order.
+    pub squares: Vec<Square>,
+    pub turn: Player,
+    pub result: resources::Result,
+    pub look: &'a Look,
+    pub words: &'a Words,
+}
+
+impl View<'_> {
+    pub fn square(&self, at: Coord) -> Option<&Square> {
+        let index = self.squares.binary_search_by_key(&at, |square| square.at).ok()?;
+        self.squares.get(index)
+    }
+
+    /// Who is to move, or `None` once the game is over.
+    pub fn to_move(&self) -> Option<Player> {
+        (self.result == resources::Result::Ongoing).then_some(self.turn)
+    }
+
+    pub fn name(&self, player: Player) -> String {
+        self.words.get(match player {
+            Player::Player1 => "player-1",
+            Player::Player2 => "player-2",
+        })
+    }
+
+    /// The status line: whose turn it is, or how the game ended.
+    pub fn status(&self) -> String {
+        match (self.to_move(), self.result.winner()) {
+            (Some(player), _) => self.words.with("status-turn", &[("player", &self.name(player))]),
+            (_, Some(player)) => self.words.with("status-won", &[("player", &self.name(player))]),
+            (None, None) => self.words.get("status-draw"),
+        }
+    }
+
+    /// A cell in words, for a screen reader.
+    pub fn describe(&self, square: &Square) -> String {
+        let Some(player) = square.player else {
+            return self.words.with("cell-empty", &[("cell", &square.at)]);
+        };
+        let id = if square.winning { "cell-winning" } else { "cell-owned" };
+        self.words.with(id, &[("cell", &square.at), ("player", &self.name(player))])
+    }
+}

@@ -1,0 +1,101 @@
+//! The whole game, in a window or a page.
+
+use std::time::Duration;
+
+use bevy::{
+    app::PanicHandlerPlugin,
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::PrimaryWindow,
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_egui::EguiPlugin;
+
+use crate::{
+    GameSet, TicTacToePlugin, platform,
+    resources::Actions,
+    rules::{Game, GameError},
+    systems::{self, ui::Table},
+    third_party,
+};
+
+/// Nothing in the game happens by the clock, so it sleeps until there is input.
+const SLEEP: Duration = Duration::from_secs(3600);
+
+/// The rules and the game's whole screen, for an app that has a window and bevy_egui's
+/// `EguiPlugin`. [`windowed_app`] builds such an app.
+pub struct GamePlugin;
+
+impl Plugin for GamePlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((TicTacToePlugin, systems::ui::plugin, third_party::bevy_egui::plugin));
+        app.add_systems(PreStartup, spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts));
+        app.add_systems(Update, show_status_in_title.after(GameSet::Play));
+    }
+}
+
+/// The game as `tictactoe` opens it, ready to `run`. Add your own systems to it first.
+///
+/// With no display or graphics adapter, it tells the player what to do and ends the process.
+pub fn windowed_app() -> App {
+    platform::explain_start_up_failures();
+    let window = Window { title: "Tic Tac Toe".to_owned(), ..platform::window() };
+    let sleep = UpdateMode::reactive_low_power(SLEEP);
+
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+            .disable::<PanicHandlerPlugin>(),
+    );
+    app.insert_resource(WinitSettings { focused_mode: sleep, unfocused_mode: sleep });
+    app.add_plugins((EguiPlugin::default(), GamePlugin));
+    app
+}
+
+/// Runs the game in the page, starting from the game in its address.
+#[cfg(target_family = "wasm")]
+pub fn run() -> AppExit {
+    open(format!("#{}", platform::fragment()).parse().and_then(legal))
+}
+
+/// Opens the window on `game`, or says why the link to it was refused.
+pub fn open(game: Result<Game, GameError>) -> AppExit {
+    let mut app = windowed_app();
+    let world = app.world_mut();
+    match game {
+        Ok(game) => world.resource_mut::<Actions>().load(game),
+        Err(cause) => {
+            let message =
+                world.resource::<crate::words::Words>().with("link-refused", &[("cause", &cause)]);
+            world.resource_mut::<systems::ui::Notices>().tell(message);
+        }
+    }
+    app.run()
+}
+
+/// Tries `game` in a World of its own, and hands it back if the standard rules accept it.
+pub fn legal(game: Game) -> Result<Game, GameError> {
+    let mut app = App::new();
+    app.add_plugins(TicTacToePlugin);
+    systems::replay(app.world_mut(), &game, systems::run_rule_loop).map(|()| game)
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // egui smooths its own edges.
+    commands.spawn((Camera2d, Msaa::Off));
+}
+
+fn show_status_in_title(
+    table: Table,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut shown: Local<String>,
+) {
+    let view = table.view();
+    let title = format!("{} — {}", view.words.get("title"), view.status());
+    if title != *shown {
+        platform::set_title(&mut window, &title);
+        *shown = title;
+    }
+}

@@ -1,0 +1,38 @@
+//! Every word the player reads, looked up by id in Fluent files.
+
+use bevy::prelude::*;
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+const ENGLISH: &str = include_str!("../../assets/translations/en/game.ftl");
+
+/// The messages of one language.
+#[derive(Resource)]
+pub struct Words(FluentBundle<FluentResource>);
+
+impl Words {
+    /// The message `id`.
+    pub fn get(&self, id: &str) -> String {
+        self.with(id, &[])
+    }
+
+    /// The message `id` with its placeholders filled in. An unknown id shows as itself.
+    pub fn with(&self, id: &str, values: &[(&str, &dyn ToString)]) -> String {
+        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
+            return id.to_owned();
+        };
+        let values: FluentArgs =
+            values.iter().map(|(name, value)| (*name, value.to_string())).collect();
+        self.0.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+    }
+}
+
+impl Default for Words {
+    fn default() -> Self {
+        let mut bundle = FluentBundle::new_concurrent(Vec::new());
+        // The marks that Fluent puts round a value are for right-to-left text, which egui lacks.
+        bundle.set_use_isolating(false);
+        let messages = FluentResource::try_new(ENGLISH.to_owned());
+        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+        Self(bundle)
+    }
+}

@@ -1,0 +1,41 @@
+//! Builds the game and runs the tests in `tests/e2e` against it.
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::shell::{self, command, root};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Test only this build
+    only: Option<Build>,
+    /// Run only the tests whose names match
+    #[arg(long, value_name = "PATTERN")]
+    grep: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Build {
+    Window,
+    Browser,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    if !root().join("node_modules").exists() {
+        shell::run(&mut command("npm ci"))?;
+    }
+    let mut tests = command("npx playwright test --config tests/e2e");
+    for (build, make, project) in [
+        (Build::Window, "cargo build", "--project=window"),
+        (Build::Browser, "trunk build --release", "--project=browser"),
+    ] {
+        if arguments.only.is_none_or(|only| only == build) {
+            shell::run(&mut command(make))?;
+            tests.arg(project);
+        }
+    }
+    if let Some(pattern) = &arguments.grep {
+        tests.args(["--grep", pattern]);
+    }
+    shell::run(&mut tests)
+}
