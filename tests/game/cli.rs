@@ -1,0 +1,86 @@
+//! The real binary, on its command line.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+};
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+    command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Returns the exit status, standard output and standard error.
+pub fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut child = start(arguments);
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn replay_prints_the_board_and_the_result() {
+    let (status, out, _) = run(&["replay", "b2 a1 c3"], b"");
+    assert_eq!(
+        (status, out.as_str()),
+        (0, "   a b c\n 1 O . .\n 2 . X .\n 3 . . X\nPlayer 2's turn\n")
+    );
+}
+
+#[test]
+fn a_refused_game_answers_and_the_rest_still_run() {
+    let long = "b2 ".repeat(30_000);
+    let input =
+        [b"\xef\xbb\xbf\r\nb2 a1 c3\r\n\nb2 b2\n\xff\n", long.as_bytes(), b"\na1 a2 b1 b2 c1"]
+            .concat();
+    let (status, out, _) = run(&["replay", "--json", "-"], &input);
+    assert_eq!(status, 1);
+    assert_eq!(
+        out.lines().collect::<Vec<_>>(),
+        [
+            r#"{"board":"2...1...1","turn":2,"result":0}"#,
+            r#"{"error":"move 2 (b2): that cell is already taken"}"#,
+            r#"{"error":"the line is not UTF-8 text"}"#,
+            r#"{"error":"the line is longer than 64 KiB"}"#,
+            r#"{"board":"11122....","turn":2,"result":1}"#,
+        ]
+    );
+}
+
+#[test]
+fn each_answer_comes_before_the_next_line_is_read() {
+    let mut child = start(&["replay", "--json", "-"]);
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (line, answer) in [("b2\n".to_owned(), "....1...."), ("x".repeat(70_000), "64 KiB")] {
+        child.stdin.as_mut().unwrap().write_all(line.as_bytes()).unwrap();
+        assert!(answers.next().unwrap().unwrap().contains(answer));
+    }
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_plain_refusal_goes_to_standard_error_with_its_line() {
+    let (status, _, error) = run(&["replay", "-"], b"b2\n\nd1\n");
+    assert_eq!(
+        (status, error.as_str()),
+        (1, "tictactoe: line 3: move 1 (d1): that cell is off the board\n")
+    );
+}
+
+#[test]
+fn it_has_help_and_a_version() {
+    assert!(run(&["--help"], b"").1.contains("replay"));
+    assert_eq!(run(&["--version"], b"").1, format!("tictactoe {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[cfg(feature = "ui")]
+#[test]
+fn an_illegal_game_argument_opens_no_window() {
+    let (status, _, error) = run(&["--game", "b2 b2"], b"");
+    assert_eq!(
+        (status, error.as_str()),
+        (1, "tictactoe: --game: move 2 (b2): that cell is already taken\n")
+    );
+}

@@ -1,0 +1,13 @@
+//! The tests that need no display. They are one program because linking Bevy is slow.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "that is how a test fails")]
+
+mod cli;
+mod docs;
+mod every_position;
+mod game_text;
+mod new_rules;
+mod other_boards;
+mod rule_loop;
+#[cfg(feature = "ui")]
+mod screen;
+mod support;

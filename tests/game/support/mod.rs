@@ -1,0 +1,85 @@
+//! What the tests share: a real `App`, and ways to play it and to look at it.
+
+pub mod naive;
+#[cfg(feature = "ui")]
+pub mod window;
+
+use bevy::prelude::*;
+use tictactoe::{
+    TicTacToePlugin,
+    components::{Cell, Owner, Winning},
+    resources::{self, Actions, History, Refusal, Turn},
+    rules::Player,
+};
+
+pub fn headless() -> App {
+    let mut app = App::new();
+    app.add_plugins(TicTacToePlugin);
+    app
+}
+
+pub trait Play {
+    /// Queues moves and runs no frame.
+    fn queue(&mut self, moves: &str);
+    /// Makes moves, one a frame.
+    fn play(&mut self, moves: &str);
+    fn load(&mut self, game: &str);
+    /// The owners in reading order, as in `2...1...1`.
+    fn board(&mut self) -> String;
+    /// The names of the `Winning` cells, in reading order.
+    fn winning(&mut self) -> String;
+    fn turn(&self) -> Player;
+    fn result(&self) -> resources::Result;
+    fn history(&self) -> String;
+    fn refusal(&self) -> Option<String>;
+}
+
+impl Play for App {
+    fn queue(&mut self, moves: &str) {
+        for name in moves.split_whitespace() {
+            self.world_mut().resource_mut::<Actions>().place(name.parse().unwrap());
+        }
+    }
+
+    fn play(&mut self, moves: &str) {
+        for name in moves.split_whitespace() {
+            self.queue(name);
+            self.update();
+        }
+    }
+
+    fn load(&mut self, game: &str) {
+        self.world_mut().resource_mut::<Actions>().load(game.parse().unwrap());
+        self.update();
+    }
+
+    fn board(&mut self) -> String {
+        let mut query = self.world_mut().query::<(&Cell, &Owner)>();
+        let mut cells: Vec<_> = query.iter(self.world()).collect();
+        cells.sort_by_key(|(cell, _)| cell.at());
+        cells.iter().map(|(_, owner)| ['.', '1', '2'][**owner as usize]).collect()
+    }
+
+    fn winning(&mut self) -> String {
+        let mut query = self.world_mut().query_filtered::<(&Cell, &Name), With<Winning>>();
+        let mut cells: Vec<_> = query.iter(self.world()).collect();
+        cells.sort_by_key(|(cell, _)| cell.at());
+        cells.iter().map(|(_, name)| name.as_str()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn turn(&self) -> Player {
+        self.world().resource::<Turn>().0
+    }
+
+    fn result(&self) -> resources::Result {
+        *self.world().resource()
+    }
+
+    fn history(&self) -> String {
+        self.world().resource::<History>().to_string()
+    }
+
+    fn refusal(&self) -> Option<String> {
+        self.world().resource::<Refusal>().0.as_ref().map(ToString::to_string)
+    }
+}

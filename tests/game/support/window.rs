@@ -1,0 +1,182 @@
+//! The whole game with no window and no GPU. Input goes in as the messages that winit would send,
+//! and widgets are found as a screen reader finds them, by their labels.
+
+use std::time::Duration;
+
+use bevy::{
+    a11y::AccessibilityPlugin,
+    camera::RenderTargetInfo,
+    input::{
+        ButtonState, InputPlugin,
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
+        touch::TouchPhase,
+    },
+    prelude::*,
+    time::{TimePlugin, TimeUpdateStrategy},
+    window::{PrimaryWindow, RequestRedraw, WindowEvent},
+};
+use bevy_egui::{EguiContext, EguiOutput, EguiPlugin};
+use tictactoe::GamePlugin;
+
+const FRAME: Duration = Duration::from_millis(20);
+
+#[derive(Deref, DerefMut)]
+pub struct Screen {
+    #[deref]
+    app: App,
+    window: Entity,
+}
+
+impl Screen {
+    pub fn game() -> Self {
+        Self::with(|app| {
+            app.add_plugins(GamePlugin);
+        })
+    }
+
+    /// An app with egui and whatever `build` adds, at 1360x850.
+    pub fn with(build: impl FnOnce(&mut App)) -> Self {
+        let mut app = App::new();
+        app.add_plugins((
+            TaskPoolPlugin::default(),
+            TimePlugin,
+            InputPlugin,
+            WindowPlugin::default(),
+        ))
+        .add_plugins((AccessibilityPlugin, AssetPlugin::default()))
+        .init_asset::<Image>()
+        .init_asset::<Shader>()
+        .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
+        .add_plugins(EguiPlugin::default());
+        build(&mut app);
+        app.update();
+
+        let world = app.world_mut();
+        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
+        let mut screen = Self { app, window };
+        screen.one::<EguiContext>().get_mut().enable_accesskit();
+        screen.resize(1360, 850);
+        screen
+    }
+
+    pub fn one<T: Component<Mutability = bevy::ecs::component::Mutable>>(&mut self) -> Mut<'_, T> {
+        let world = self.app.world_mut();
+        world.query::<&mut T>().single_mut(world).unwrap()
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let target =
+            RenderTargetInfo { physical_size: UVec2::new(width, height), scale_factor: 1.0 };
+        self.one::<Camera>().computed.target_info = Some(target);
+        self.frames(3);
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        for _ in 0..count {
+            self.app.update();
+        }
+    }
+
+    /// Lets `time` pass between two frames, as when the app sleeps.
+    pub fn sleep(&mut self, time: Duration) {
+        self.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+        self.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    /// Runs a frame, and says whether it asked for another.
+    pub fn wants_a_frame(&mut self) -> bool {
+        self.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+        self.update();
+        !self.world().resource::<Messages<RequestRedraw>>().is_empty()
+    }
+
+    pub fn title(&mut self) -> String {
+        self.one::<Window>().title.clone()
+    }
+
+    /// The label and place of every widget that has both.
+    pub fn widgets(&mut self) -> Vec<(String, Rect)> {
+        let output = self.one::<EguiOutput>();
+        let nodes = &output.platform_output.accesskit_update.as_ref().unwrap().nodes;
+        let mut widgets: Vec<_> = nodes
+            .iter()
+            .filter_map(|(_, node)| {
+                let (label, at) = (node.label().or(node.value())?, node.bounds()?);
+                Some((
+                    label.to_owned(),
+                    Rect::new(at.x0 as f32, at.y0 as f32, at.x1 as f32, at.y1 as f32),
+                ))
+            })
+            .collect();
+        widgets.sort_by_key(|(_, at)| (at.min.y as i32, at.min.x as i32));
+        widgets
+    }
+
+    /// The place of the widget labelled `label`, or of the cell of that name.
+    #[track_caller]
+    pub fn find(&mut self, label: &str) -> Rect {
+        let widgets = self.widgets();
+        let cell = widgets.iter().find(|(text, _)| text.starts_with(&format!("{label}, ")));
+        match cell.or(widgets.iter().find(|(text, _)| text == label)) {
+            Some(&(_, at)) => at,
+            None => panic!(
+                "no {label:?} among {:?}",
+                widgets.iter().map(|it| &it.0).collect::<Vec<_>>()
+            ),
+        }
+    }
+
+    pub fn point(&mut self, position: Vec2) {
+        let moved = CursorMoved { window: self.window, position, delta: None };
+        self.world_mut().write_message(WindowEvent::CursorMoved(moved));
+    }
+
+    pub fn button(&mut self, state: ButtonState) {
+        let input = MouseButtonInput { button: MouseButton::Left, state, window: self.window };
+        self.world_mut().write_message(WindowEvent::MouseButtonInput(input));
+    }
+
+    /// Sends a whole click, and runs no frame.
+    pub fn send_click(&mut self, position: Vec2) {
+        self.point(position);
+        self.button(ButtonState::Pressed);
+        self.button(ButtonState::Released);
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        let position = self.find(label).center();
+        self.send_click(position);
+        self.frames(4);
+    }
+
+    pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
+        let touch = TouchInput { phase, position, window: self.window, force: None, id: 7 };
+        self.world_mut().write_message(touch);
+        self.frames(2);
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        let input = KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: self.window,
+        };
+        self.world_mut().write_message(input);
+        self.frames(2);
+    }
+
+    /// Presses and releases the key at `code`, which means `key` on this layout.
+    pub fn press(&mut self, code: KeyCode, key: Key) {
+        self.key(code, key.clone(), ButtonState::Pressed);
+        self.key(code, key, ButtonState::Released);
+    }
+
+    pub fn type_key(&mut self, code: KeyCode, text: &str) {
+        self.press(code, Key::Character(text.into()));
+    }
+}
