@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  outputDir: "../../target/e2e",
+  // Both the window and the browser are drawn in software, and want every core.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: true,
+  reporter: "list",
+  projects: [
+    { name: "window", testMatch: /window\.spec/ },
+    { name: "browser", testMatch: /browser.*\.spec/ },
+  ],
+});

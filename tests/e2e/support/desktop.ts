@@ -1,0 +1,90 @@
+// The real binary, in a real window on a virtual X server.
+
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { copyFile, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { Game } from "./game";
+import type { Point } from "./screen";
+
+export const BINARY = resolve(process.env.TICTACTOE ?? "target/debug/tictactoe");
+const X_KEYS: Record<string, string> = { Enter: "Return", Space: "space", Control: "ctrl", Shift: "shift" };
+
+async function stop(child: ChildProcess | undefined, signal: NodeJS.Signals): Promise<void> {
+  if (child?.kill(signal)) await once(child, "exit");
+}
+
+export class Desktop extends Game {
+  /** An empty folder, where the binary runs and which is its home. */
+  folder = "";
+  env: NodeJS.ProcessEnv = {};
+  stderr = "";
+  private server?: ChildProcess;
+  private game?: ChildProcess;
+  private window = "";
+
+  async start(): Promise<void> {
+    this.folder = await mkdtemp(join(tmpdir(), "tictactoe-"));
+    await copyFile(BINARY, join(this.folder, "tictactoe"));
+    const options = ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"];
+    const server = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
+    this.server = server;
+    const [display] = (await once(server.stdout, "data")) as [Buffer];
+    const { folder } = this;
+    this.env = { PATH: process.env.PATH, DISPLAY: `:${display.toString().trim()}`, HOME: folder, XDG_RUNTIME_DIR: folder, LANG: "C.UTF-8" };
+  }
+
+  async open(...options: string[]): Promise<void> {
+    this.game = spawn("./tictactoe", options, { cwd: this.folder, env: this.env });
+    this.game.stderr?.on("data", (text: Buffer) => (this.stderr += text.toString()));
+    this.window = await this.xdotool("search", "--sync", "--onlyvisible", "--class", "tictactoe");
+    // Giving a new window the keyboard is a window manager's job, and there is none.
+    await this.xdotool("windowmove", this.window, "0", "0", "windowfocus", "--sync", this.window);
+  }
+
+  async kill(): Promise<void> {
+    await stop(this.game, "SIGKILL");
+  }
+
+  async close(): Promise<void> {
+    await this.kill();
+    await stop(this.server, "SIGTERM");
+    await rm(this.folder, { recursive: true });
+  }
+
+  async run(program: string, ...options: string[]): Promise<Buffer> {
+    const settings = { env: this.env, encoding: "buffer", maxBuffer: 1 << 26, timeout: 60_000 } as const;
+    return (await promisify(execFile)(program, options, settings)).stdout;
+  }
+
+  async xdotool(...options: string[]): Promise<string> {
+    return (await this.run("xdotool", ...options)).toString().trim();
+  }
+
+  title(): Promise<string> {
+    return this.xdotool("getwindowname", this.window);
+  }
+
+  screenshot(): Promise<Buffer> {
+    return this.run("import", "-silent", "-window", this.window, "-quality", "10", "png24:-");
+  }
+
+  async hover({ x, y }: Point): Promise<void> {
+    await this.xdotool("mousemove", "--window", this.window, String(x), String(y));
+  }
+
+  async click(): Promise<void> {
+    await this.xdotool("click", "1");
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    const named = (key: string) => X_KEYS[key] ?? key.replace("Arrow", "");
+    await this.xdotool("key", "--delay", "120", ...keys.map((chord) => chord.split("+").map(named).join("+")));
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    await this.xdotool("windowsize", "--sync", this.window, String(width), String(height));
+  }
+}

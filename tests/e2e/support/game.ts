@@ -1,0 +1,38 @@
+// A running game as a player meets it, whether in a window or in a page.
+
+import { expect } from "@playwright/test";
+import { type Point, Screen } from "./screen";
+
+export abstract class Game {
+  abstract title(): Promise<string>;
+  abstract screenshot(): Promise<Buffer>;
+  /** Points are in the screenshot's pixels. */
+  abstract hover(at: Point): Promise<void>;
+  /** Clicks where the pointer is. */
+  abstract click(): Promise<void>;
+  /** Keys have the names that browsers give them, as in `ArrowUp` and `Control+z`. */
+  abstract press(...keys: string[]): Promise<void>;
+  abstract resize(width: number, height: number): Promise<void>;
+
+  async look(): Promise<Screen> {
+    return new Screen(await this.screenshot());
+  }
+
+  async clickCells(cells: string, side = 3): Promise<void> {
+    const screen = await this.look();
+    for (const cell of cells.split(" ")) {
+      await this.hover(screen.centre(cell, side));
+      await this.click();
+    }
+  }
+
+  /** Waits until the title ends in `status` and the screen shows `pieces`. */
+  async shows(status: string, pieces: string): Promise<void> {
+    await expect.poll(() => this.title()).toBe(`Tic Tac Toe — ${status}`);
+    await expect.poll(async () => (await this.look()).pieces(Math.sqrt(pieces.length))).toBe(pieces);
+  }
+
+  async showsEmptyBoard(): Promise<void> {
+    await this.shows("Player 1's turn", ".........");
+  }
+}

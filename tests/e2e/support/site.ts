@@ -1,0 +1,56 @@
+// Serves dist/ on loopback, from a sub-path, as a static host would.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+
+const FOLDER = "/class/week-3/";
+const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+
+/** A page with margins, and long enough to scroll, that frames the game. */
+const HOST_PAGE = `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+  <body style="margin: 37px 21px; height: 3000px">
+  <iframe src="${FOLDER}" style="border: 0; width: 330px; height: 520px"></iframe>`;
+
+export class Site {
+  /** Paths that were asked for and are not there. */
+  readonly missing: string[] = [];
+  /** Lets a test change a file on its way out, or withhold it. */
+  alter: (name: string, body: Buffer) => Buffer | undefined = (_, body) => body;
+  /** While this is pending, the second half of the wasm file is held back. */
+  slow = Promise.resolve();
+
+  private readonly server = createServer((request, response) => {
+    const path = new URL(request.url ?? "/", "http://localhost").pathname;
+    const name = path === FOLDER ? "index.html" : path.replace(FOLDER, "");
+    void this.read(path, name).then(async (body) => {
+      if (!body) this.missing.push(path);
+      response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+      const half = Math.floor((body?.length ?? 0) / 2);
+      response.write(body?.subarray(0, half) ?? "");
+      if (name.endsWith(".wasm")) await this.slow;
+      response.end(body?.subarray(half));
+    });
+  });
+
+  private async read(path: string, name: string): Promise<Buffer | undefined> {
+    if (path === "/host.html") return Buffer.from(HOST_PAGE);
+    const body = path.startsWith(FOLDER) ? await readFile(join("dist", name)).catch(() => undefined) : undefined;
+    return body && this.alter(name, body);
+  }
+
+  async start(): Promise<void> {
+    await once(this.server.listen(0, "127.0.0.1"), "listening");
+  }
+
+  stop(): void {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${FOLDER}`;
+  }
+}

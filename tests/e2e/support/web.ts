@@ -1,0 +1,86 @@
+// The web build, in the system's Chromium.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, type BrowserContextOptions, type Page, test as base, chromium, expect } from "@playwright/test";
+import { Game } from "./game";
+import type { Point } from "./screen";
+import { Site } from "./site";
+
+const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!found) throw new Error("Chromium is not on PATH: install it, or set CHROMIUM to its path");
+  return found;
+}
+
+export class Web extends Game {
+  readonly site = new Site();
+  /** Uncaught errors and panics. */
+  readonly errors: string[] = [];
+  page!: Page;
+  private browser?: Browser;
+
+  /** Starts a browser with a blank page. */
+  async launch(options: BrowserContextOptions = {}, flags: string[] = []): Promise<void> {
+    // An emulated pixel ratio reaches the canvas only if the browser's own is the same.
+    const args = [...FLAGS, ...flags, `--force-device-scale-factor=${options.deviceScaleFactor ?? 1}`];
+    this.browser = await chromium.launch({ executablePath: findChromium(), args });
+    const context = await this.browser.newContext({ viewport: { width: 1360, height: 850 }, locale: "en-US", ...options });
+    this.page = await context.newPage();
+    this.page.on("pageerror", (error) => this.errors.push(error.message));
+  }
+
+  async open(fragment = "", options: BrowserContextOptions = {}): Promise<void> {
+    await this.launch(options);
+    await this.page.goto(this.site.url + fragment);
+    await this.started();
+  }
+
+  async started(): Promise<void> {
+    await expect(this.page.locator("html")).toHaveAttribute("data-state", "playing");
+  }
+
+  async close(): Promise<void> {
+    await this.browser?.close();
+    this.site.stop();
+  }
+
+  title(): Promise<string> {
+    return this.page.title();
+  }
+
+  screenshot(): Promise<Buffer> {
+    return this.page.screenshot({ scale: "css" });
+  }
+
+  hover({ x, y }: Point): Promise<void> {
+    return this.page.mouse.move(x, y);
+  }
+
+  async click(): Promise<void> {
+    await this.page.mouse.down();
+    await this.page.mouse.up();
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key, { delay: 60 });
+  }
+
+  resize(width: number, height: number): Promise<void> {
+    return this.page.setViewportSize({ width, height });
+  }
+}
+
+export const test = base.extend<{ web: Web }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  web: async ({}, use) => {
+    const web = new Web();
+    await web.site.start();
+    await use(web);
+    await web.close();
+  },
+});

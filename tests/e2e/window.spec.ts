@@ -1,0 +1,55 @@
+import { spawnSync } from "node:child_process";
+import { test as base, expect } from "@playwright/test";
+import { BINARY, Desktop } from "./support/desktop";
+import { SCENARIOS } from "./support/scenarios";
+
+const test = base.extend<{ desktop: Desktop }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  desktop: async ({}, use) => {
+    const desktop = new Desktop();
+    await desktop.start();
+    await use(desktop);
+    await desktop.close();
+    expect(desktop.stderr).not.toContain("panicked");
+  },
+});
+
+for (const [name, play] of Object.entries(SCENARIOS)) {
+  test(name, async ({ desktop }) => {
+    await desktop.open();
+    await desktop.showsEmptyBoard();
+    await play(desktop);
+  });
+}
+
+test("--game opens on that position", async ({ desktop }) => {
+  await desktop.open("--game", "4x4k3 first=2 a1 d4 b1 d3");
+  await desktop.shows("Player 2's turn", "22.........1...1");
+  await desktop.clickCells("c1", 4);
+  await desktop.shows("Player 2 wins", "222........1...1");
+});
+
+for (const layout of ["ru", "fr"]) {
+  test(`digits and R work on the ${layout} layout`, async ({ desktop }) => {
+    await desktop.run("setxkbmap", layout);
+    await desktop.open();
+    await desktop.showsEmptyBoard();
+    // By X key code, so that it is the key in that place, whatever it types: 1, 6, then R.
+    await desktop.press("10", "15");
+    await desktop.shows("Player 1's turn", "1....2...");
+    await desktop.press("27");
+    await desktop.showsEmptyBoard();
+  });
+}
+
+for (const [lack, env, advice] of [
+  ["display", { DISPLAY: undefined }, "no display"],
+  ["graphics adapter", { VK_ICD_FILENAMES: "/dev/null", VK_DRIVER_FILES: "/dev/null", WGPU_BACKEND: "vulkan" }, "no graphics adapter"],
+] as const) {
+  test(`with no ${lack} it says what to do`, ({ desktop }) => {
+    const { status, stderr } = spawnSync(BINARY, { env: { ...desktop.env, ...env }, encoding: "utf8", timeout: 60_000 });
+    expect(stderr).toContain(advice);
+    expect(stderr).not.toContain("panicked");
+    expect(status).toBe(1);
+  });
+}
