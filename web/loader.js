@@ -17,9 +17,9 @@ export default function hooks() {
       // Throwing is the one way to tell Trunk not to start the game.
       throw new Error("WebGL2 is not available");
     },
-    /** @param {{ current: number, total: number }} bytes */
-    onProgress({ current, total }) {
-      if (bar && total > 0) bar.value = current / total;
+    /** @param {{ current: number }} bytes */
+    onProgress({ current }) {
+      if (bar) bar.value = current;
     },
     /** @param {unknown} error */
     onFailure(error) {

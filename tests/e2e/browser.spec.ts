@@ -78,7 +78,7 @@ test("the download shows its progress", async ({ web }) => {
   await web.launch();
   await web.page.goto(web.site.url, { waitUntil: "commit" });
   const bar = web.page.getByRole("progressbar");
-  await expect.poll(() => bar.evaluate((it: HTMLProgressElement) => it.value)).toBeCloseTo(0.5, 1);
+  await expect.poll(() => bar.evaluate((it: HTMLProgressElement) => it.position)).toBeCloseTo(0.5, 1);
   finish();
   await web.showsEmptyBoard();
   await expect(bar).toBeHidden();

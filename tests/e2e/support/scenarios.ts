@@ -1,6 +1,7 @@
 // What must hold in the window and in the browser alike. Each starts from an empty 3x3 board.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "@playwright/test";
 import type { Game } from "./game";
 
 export const SCENARIOS: Record<string, (game: Game) => Promise<void>> = {
@@ -18,6 +19,21 @@ export const SCENARIOS: Record<string, (game: Game) => Promise<void>> = {
     await game.shows("Player 1 wins", "122.1...1");
     await game.press("4", "r", "2");
     await game.shows("Player 2's turn", ".1.......");
+  },
+
+  async "the lab steps one move, a system at a time"(game) {
+    await game.press("l", "p");
+    await expect.poll(async () => (await game.look()).board.x).toBeLessThan(100);
+    await game.clickCells("b2");
+    await game.press("n");
+    await sleep(1500);
+    await game.showsEmptyBoard();
+    await game.press("n");
+    await game.shows("Player 2's turn", "....1....");
+    await game.press("b");
+    await game.shows("Player 2's turn", ".........");
+    await game.press("Escape", "1");
+    await game.shows("Player 1's turn", "2...1....");
   },
 
   async "a click after a long hover is one move"(game) {

@@ -37,7 +37,7 @@ export class Site {
 
   private async read(path: string, name: string): Promise<Buffer | undefined> {
     if (path === "/host.html") return Buffer.from(HOST_PAGE);
-    const body = path.startsWith(FOLDER) ? await readFile(join("dist", name)).catch(() => undefined) : undefined;
+    const body = path.startsWith(FOLDER) ? await readFile(join(process.env.TICTACTOE_DIST ?? "dist", name)).catch(() => undefined) : undefined;
     return body && this.alter(name, body);
   }
 
