@@ -22,6 +22,8 @@ pub mod rules;
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(feature = "lab")]
+mod lab;
 #[cfg(feature = "ui")]
 mod look;
 #[cfg(feature = "ui")]
@@ -38,6 +40,8 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
+#[cfg(all(feature = "ui", feature = "lab"))]
+pub use lab::Lab;
 #[cfg(feature = "ui")]
 pub use systems::ui::{Board, BoardPlugin};
 pub use systems::{GameSet, RuleLoop, RuleSet};

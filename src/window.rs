@@ -29,6 +29,8 @@ pub struct GamePlugin;
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((TicTacToePlugin, systems::ui::plugin, third_party::bevy_egui::plugin));
+        #[cfg(feature = "lab")]
+        app.add_plugins(crate::lab::plugin);
         app.add_systems(PreStartup, spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts));
         app.add_systems(Update, show_status_in_title.after(GameSet::Play));
     }
@@ -57,11 +59,13 @@ pub fn windowed_app() -> App {
 /// Runs the game in the page, starting from the game in its address.
 #[cfg(target_family = "wasm")]
 pub fn run() -> AppExit {
-    open(format!("#{}", platform::fragment()).parse().and_then(legal))
+    let fragment = platform::fragment();
+    let lab = crate::rules::link::split(&fragment).1.iter().any(|option| option == "lab");
+    open(format!("#{fragment}").parse().and_then(legal), lab)
 }
 
 /// Opens the window on `game`, or says why the link to it was refused.
-pub fn open(game: Result<Game, GameError>) -> AppExit {
+pub fn open(game: Result<Game, GameError>, lab: bool) -> AppExit {
     let mut app = windowed_app();
     let world = app.world_mut();
     match game {
@@ -71,6 +75,10 @@ pub fn open(game: Result<Game, GameError>) -> AppExit {
                 world.resource::<crate::words::Words>().with("link-refused", &[("cause", &cause)]);
             world.resource_mut::<systems::ui::Notices>().tell(message);
         }
+    }
+    if lab {
+        #[cfg(feature = "lab")]
+        world.resource_mut::<crate::Lab>().open();
     }
     app.run()
 }

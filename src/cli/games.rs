@@ -1,14 +1,61 @@
-//! Games from an argument or from standard input, where any bytes may arrive.
+//! Games from an argument or from standard input, where any bytes may arrive, and their answers.
 
 use std::{
-    ffi::OsStr,
-    io::{self, BufRead, Read},
+    ffi::{OsStr, OsString},
+    fmt::Display,
+    io::{self, BufRead, Read, Write},
 };
 
+use bevy::app::AppExit;
+use serde::Serialize;
+
+use super::fail;
 use crate::rules::{
     Game, GameError,
     text::{MAX_BYTES, plain},
 };
+
+/// The arguments of a command that answers games.
+#[derive(clap::Args)]
+pub struct Games {
+    /// Answer each game with one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// Game text, or - for one game a line on standard input
+    game: OsString,
+}
+
+impl Games {
+    /// Prints the `answer` to each game, or why it is refused. One refusal stops no other game.
+    pub fn answer_each<A: Serialize + Display>(
+        &self,
+        mut answer: impl FnMut(&Game) -> Result<A, GameError>,
+    ) -> AppExit {
+        let mut out = io::stdout().lock();
+        let mut exit = AppExit::Success;
+        let outcome = for_each(&self.game, |line, game| {
+            match (game.and_then(|game| answer(&game)), line) {
+                (Ok(answer), _) if self.json => {
+                    writeln!(out, "{}", serde_json::to_string(&answer)?)?
+                }
+                (Ok(answer), None) => writeln!(out, "{answer}")?,
+                (Ok(answer), Some(_)) => writeln!(out, "{answer}\n")?,
+                (Err(error), _) if self.json => {
+                    exit = AppExit::error();
+                    writeln!(out, "{}", serde_json::json!({ "error": error.to_string() }))?;
+                }
+                (Err(error), None) => exit = fail(error),
+                (Err(error), Some(line)) => exit = fail(format_args!("line {line}: {error}")),
+            }
+            out.flush()
+        });
+        match outcome {
+            // A reader that stops early, as `head` does, has had all it wants.
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => fail(error),
+            _ => exit,
+        }
+    }
+}
 
 /// Reads one game from raw bytes.
 pub fn parse(bytes: &[u8]) -> Result<Game, GameError> {
@@ -22,7 +69,7 @@ pub fn parse(bytes: &[u8]) -> Result<Game, GameError> {
 
 /// Hands `answer` the game in `argument`, or for `-` each game on standard input as it arrives,
 /// with its line number.
-pub fn for_each(
+fn for_each(
     argument: &OsStr,
     mut answer: impl FnMut(Option<usize>, Result<Game, GameError>) -> io::Result<()>,
 ) -> io::Result<()> {

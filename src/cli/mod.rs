@@ -22,6 +22,9 @@ struct Arguments {
     /// Start from this game
     #[arg(long, value_name = "TEXT")]
     game: Option<OsString>,
+    /// Open the ECS lab beside the board
+    #[arg(long)]
+    lab: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -46,7 +49,7 @@ pub fn run() -> AppExit {
 fn open_window(arguments: &Arguments) -> AppExit {
     let text = arguments.game.as_deref().unwrap_or_default();
     match games::parse(text.as_encoded_bytes()).and_then(crate::window::legal) {
-        Ok(game) => crate::window::open(Ok(game)),
+        Ok(game) => crate::window::open(Ok(game), arguments.lab),
         Err(error) => fail(format_args!("--game: {error}")),
     }
 }

@@ -1,14 +1,13 @@
 //! `tictactoe replay`: games in, positions out.
 
-use std::{
-    ffi::OsString,
-    io::{self, Write},
-};
+use std::fmt;
 
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{fail, games};
+use super::games::Games;
+#[cfg(feature = "lab")]
+use crate::lab::trace::{self, Step};
 use crate::{
     TicTacToePlugin,
     components::{Cell, Owner},
@@ -18,51 +17,52 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Answer each game with one line of JSON
+    /// Also print what each system reads, writes and changes, move by move
+    #[cfg(feature = "lab")]
     #[arg(long)]
-    json: bool,
-    /// Game text, or - for one game a line on standard input
-    game: OsString,
+    trace: bool,
+    #[command(flatten)]
+    games: Games,
 }
 
-/// The JSON answer to one game.
+/// How a game stands after its last move.
 #[derive(Serialize)]
-#[serde(untagged)]
-enum Answer {
-    Played { board: String, turn: u8, result: u8 },
-    Refused { error: String },
+struct Answer {
+    board: String,
+    turn: u8,
+    result: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Step>>,
+    #[serde(skip)]
+    picture: String,
+}
+
+#[cfg(not(feature = "lab"))]
+type Step = String;
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.steps.iter().flatten().try_for_each(|step| write!(f, "{step}"))?;
+        write!(f, "{}", self.picture)
+    }
 }
 
 pub fn run(arguments: &Arguments) -> AppExit {
     let mut app = App::new();
     app.add_plugins(TicTacToePlugin);
+    #[cfg(feature = "lab")]
+    app.add_plugins(trace::plugin);
     let world = app.world_mut();
-    let mut out = io::stdout().lock();
-    let mut exit = AppExit::Success;
 
-    let outcome = games::for_each(&arguments.game, |line, game| {
-        let played = game.and_then(|game| systems::replay(world, &game, systems::run_rule_loop));
-        if played.is_err() {
-            exit = AppExit::error();
+    arguments.games.answer_each(|game| {
+        #[cfg(feature = "lab")]
+        if arguments.trace {
+            let steps = Some(trace::trace(world, game)?);
+            return Ok(Answer { steps, ..answer(world) });
         }
-        match (played, line) {
-            (Ok(()), _) if arguments.json => write_json(&mut out, &answer(world))?,
-            (Err(error), _) if arguments.json => {
-                write_json(&mut out, &Answer::Refused { error: error.to_string() })?;
-            }
-            (Ok(()), None) => write_board(&mut out, world)?,
-            (Ok(()), Some(_)) => write_board(&mut out, world).and_then(|()| writeln!(out))?,
-            (Err(error), None) => exit = fail(error),
-            (Err(error), Some(line)) => exit = fail(format_args!("line {line}: {error}")),
-        }
-        out.flush()
-    });
-
-    match outcome {
-        // A reader that stops early, as `head` does, has had all it wants.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => fail(error),
-        _ => exit,
-    }
+        systems::replay(world, game, systems::run_rule_loop)?;
+        Ok(answer(world))
+    })
 }
 
 /// The cells in reading order.
@@ -74,36 +74,28 @@ fn cells(world: &mut World) -> Vec<(Cell, Owner)> {
 }
 
 fn answer(world: &mut World) -> Answer {
-    let symbol = |(_, owner)| ['.', '1', '2'][owner as usize];
-    Answer::Played {
-        board: cells(world).into_iter().map(symbol).collect(),
-        turn: world.resource::<Turn>().0 as u8,
-        result: *world.resource::<resources::Result>() as u8,
-    }
-}
-
-fn write_json(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
-    writeln!(out, "{}", serde_json::to_string(answer)?)
-}
-
-fn write_board(out: &mut impl Write, world: &mut World) -> io::Result<()> {
-    let columns = usize::from(world.resource::<Rules>().columns());
     let cells = cells(world);
+    let (Turn(turn), result) = (*world.resource(), *world.resource::<resources::Result>());
+    let status = match result.winner() {
+        Some(winner) => format!("{winner} wins"),
+        None if result == resources::Result::Draw => "Draw".to_owned(),
+        None => format!("{turn}'s turn"),
+    };
+    Answer {
+        board: cells.iter().map(|&(_, owner)| ['.', '1', '2'][owner as usize]).collect(),
+        turn: turn as u8,
+        result: result as u8,
+        steps: None,
+        picture: draw(&cells, world.resource::<Rules>().columns().into()) + "\n" + &status,
+    }
+}
 
-    write!(out, "  ")?;
-    for (cell, _) in cells.iter().take(columns) {
-        write!(out, " {}", cell.at().letter())?;
-    }
+fn draw(cells: &[(Cell, Owner)], columns: usize) -> String {
+    let mut text = "  ".to_owned();
+    text.extend(cells.iter().take(columns).flat_map(|(cell, _)| [' ', cell.at().letter()]));
     for (number, row) in (1..).zip(cells.chunks(columns)) {
-        write!(out, "\n{number:2}")?;
-        for &(_, owner) in row {
-            write!(out, " {}", ['.', 'X', 'O'][owner as usize])?;
-        }
+        text += &format!("\n{number:2}");
+        text.extend(row.iter().flat_map(|&(_, owner)| [' ', ['.', 'X', 'O'][owner as usize]]));
     }
-    let result = *world.resource::<resources::Result>();
-    match result.winner() {
-        Some(winner) => writeln!(out, "\n{winner} wins"),
-        None if result == resources::Result::Draw => writeln!(out, "\nDraw"),
-        None => writeln!(out, "\n{}'s turn", world.resource::<Turn>().0),
-    }
+    text
 }

@@ -1,16 +1,18 @@
 //! The game's typefaces.
 
 use bevy_egui::egui::{
-    Context, FontData, FontFamily, FontId,
+    Align2, Color32, Context, FontData, FontFamily, FontId, Painter, Rect,
     epaint::text::{FontInsert, FontPriority, InsertFontFamily},
 };
 
 const TEXT: &[u8] = include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf");
 const BOLD: &[u8] = include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf");
+const CODE: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf");
 
 /// Adds the fonts behind any that egui already has, so a host app keeps its own.
 pub fn install(ctx: &Context) {
-    add(ctx, "text", TEXT, &[FontFamily::Proportional, FontFamily::Monospace]);
+    add(ctx, "text", TEXT, &[FontFamily::Proportional]);
+    add(ctx, "code", CODE, &[FontFamily::Monospace]);
     add(ctx, "bold", BOLD, &[bold_family()]);
 }
 
@@ -20,6 +22,13 @@ pub fn text(size: f32) -> FontId {
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(whole(size), bold_family())
+}
+
+/// Writes one line in the middle of `rect`, in `font` or as much smaller as it takes to fit.
+pub fn fit(painter: &Painter, rect: Rect, text: &str, mut font: FontId, colour: Color32) {
+    let width = painter.layout_no_wrap(text.to_owned(), font.clone(), colour).size().x;
+    font.size = whole(font.size.min((font.size * rect.width() / width).floor()));
+    painter.text(rect.center(), Align2::CENTER_CENTER, text, font, colour);
 }
 
 /// Each size takes room in egui's glyph atlas, so a window being dragged should not ask for all.

@@ -1,6 +1,7 @@
 //! How the game looks: colours, pictures and type. No system here touches the game.
 
 pub mod fonts;
+pub mod icons;
 mod picture;
 pub mod style;
 

@@ -4,8 +4,6 @@ use std::sync::{Arc, OnceLock};
 
 use bevy_egui::egui::{self, Color32, ColorImage, Painter, Rect, TextureHandle, Vec2, pos2};
 
-use super::style::faded;
-
 /// How many times a picture may be halved: enough to bring the largest down to a small cell.
 const LEVELS: usize = 8;
 
@@ -58,7 +56,7 @@ impl Picture {
             texture.id(),
             Rect::from_center_size(rect.center(), self.size() * scale),
             Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-            faded(Color32::WHITE, opacity),
+            Color32::WHITE.gamma_multiply(opacity),
         );
     }
 }

@@ -1,8 +1,8 @@
 //! Dresses egui's stock widgets in a look's colours.
 
 use bevy_egui::egui::{
-    Color32, Context, CornerRadius, CursorIcon, FontId, Shadow, Stroke, TextStyle, Theme, Visuals,
-    vec2,
+    Button, Color32, Context, CornerRadius, CursorIcon, FontId, IntoAtoms, Shadow, Stroke,
+    StrokeKind, TextStyle, Theme, Ui, Vec2, Visuals, Widget, vec2,
 };
 
 use super::{Colours, fonts};
@@ -26,22 +26,50 @@ impl Colours {
         self.shade(0.75)
     }
 
+    /// A second accent, for what is written or wrong.
+    pub fn warm(&self) -> Color32 {
+        if self.is_dark() {
+            Color32::from_rgb(0xff, 0xa5, 0x80)
+        } else {
+            Color32::from_rgb(0xb0, 0x38, 0x14)
+        }
+    }
+
+    /// A third, for comments and for what is right.
+    pub fn green(&self) -> Color32 {
+        if self.is_dark() {
+            Color32::from_rgb(0x8f, 0xd6, 0xa5)
+        } else {
+            Color32::from_rgb(0x24, 0x6b, 0x40)
+        }
+    }
+
     pub fn is_dark(&self) -> bool {
         self.card.intensity() < 0.5
     }
-}
-
-/// `colour`, partly see-through. bevy_egui blends in linear light, where egui's own way of fading
-/// a colour also turns it grey.
-pub fn faded(colour: Color32, opacity: f32) -> Color32 {
-    let [red, green, blue, _] = colour.gamma_multiply(opacity.powf(1.0 / 2.2)).to_array();
-    Color32::from_rgba_premultiplied(red, green, blue, (opacity * 255.0) as u8)
 }
 
 /// The soft shadow under cards and the board.
 pub fn shadow(scale: f32) -> Shadow {
     let (offset, blur) = ([0, (5.0 * scale) as i8], (16.0 * scale) as u8);
     Shadow { offset, blur, spread: 0, color: Color32::from_black_alpha(38) }
+}
+
+/// One of several buttons of which one is chosen. The chosen one has a frame as well as a colour.
+pub fn choice<'a>(chosen: bool, label: impl IntoAtoms<'a>) -> impl Widget {
+    move |ui: &mut Ui| {
+        let button = Button::new(label).selected(chosen).min_size(Vec2::splat(TOUCH_TARGET));
+        let response = ui.add(button);
+        let stroke = if response.has_focus() {
+            ui.visuals().widgets.active.bg_stroke
+        } else {
+            ui.visuals().selection.stroke
+        };
+        if chosen {
+            ui.painter().rect_stroke(response.rect, 10, stroke, StrokeKind::Inside);
+        }
+        response
+    }
 }
 
 pub fn apply(ctx: &Context, colours: &Colours) {
@@ -61,6 +89,10 @@ pub fn apply(ctx: &Context, colours: &Colours) {
         style.spacing.interact_size = vec2(TOUCH_TARGET, TOUCH_TARGET);
         style.interaction.selectable_labels = false;
         style.visuals = visuals(theme.default_visuals(), colours);
+        // Blending in linear light thins dark text and fattens light text. egui expects the
+        // opposite, so each theme takes the other's correction.
+        let other = if colours.is_dark() { Visuals::light() } else { Visuals::dark() };
+        style.visuals.text_options = other.text_options;
     });
 }
 

@@ -32,6 +32,11 @@ impl Actions {
         self.moves.clear();
     }
 
+    /// Whether any move is still waiting.
+    pub fn has_moves(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
     pub(crate) fn next_move(&mut self) -> Option<Coord> {
         self.moves.pop_front()
     }

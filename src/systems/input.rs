@@ -8,10 +8,12 @@ use crate::{
     rules::{GameError, Illegal},
 };
 
-/// Takes the next queued action and makes it a move, or records why not.
+/// Takes the next queued action and makes it a move, or records why
+/// not.
 ///
-/// A system is a plain function, and its parameters are its whole view of the World: `Res` reads
-/// a resource, `ResMut` writes one, and a `Query` finds the entities that have some components.
+/// A system is a plain function, and its parameters are its whole
+/// view of the World: `Res` reads a resource, `ResMut` writes one,
+/// and a `Query` finds the entities that have some components.
 pub fn input(
     turn: Res<Turn>,
     result: Res<resources::Result>,
@@ -21,7 +23,8 @@ pub fn input(
     mut history: ResMut<History>,
     mut refusal: ResMut<Refusal>,
 ) {
-    // Systems run every frame, and on most frames there is nothing to do.
+    // Systems run every frame, and on most frames there is nothing to
+    // do.
     let Some(at) = actions.next_move() else {
         return;
     };

@@ -12,4 +12,6 @@ pub use input::input;
 pub use load::{load, replay, start};
 pub use placement::placement;
 pub use result_check::result_check;
+#[cfg(any(feature = "ui", feature = "lab"))]
+pub use schedule::MoveSource;
 pub use schedule::{GameSet, RuleLoop, RuleSet, run_rule_loop};

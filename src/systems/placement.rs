@@ -9,8 +9,9 @@ use crate::{
 
 /// Gives the pending move's cell to its player, and passes the turn.
 ///
-/// The query asks to read each `Cell` and to write each `Owner`. The system can touch nothing
-/// else on those entities, and the compiler holds it to that.
+/// The query asks to read each `Cell` and to write each `Owner`. The
+/// system can touch nothing else on those entities, and the compiler
+/// holds it to that.
 pub fn placement(
     mut pending: ResMut<PendingMove>,
     mut turn: ResMut<Turn>,
@@ -23,7 +24,8 @@ pub fn placement(
 
     for (cell, mut owner) in &mut cells {
         if cell.at() == at && *owner == Owner::Nobody {
-            // Bevy notes this write, which is how `result_check` knows to look.
+            // Bevy notes this write, which is how `result_check`
+            // knows to look.
             *owner = Owner::from(player);
             turn.0 = player.other();
         }

@@ -8,9 +8,11 @@ use crate::{
     rules::{Coord, Player},
 };
 
-/// Reads every `Owner`, writes `Result`, and marks the cells of completed lines `Winning`.
+/// Reads every `Owner`, writes `Result`, and marks the cells of
+/// completed lines `Winning`.
 ///
-/// It knows nothing of moves or turns. Whoever changes an `Owner`, this system reacts.
+/// It knows nothing of moves or turns. Whoever changes an `Owner`,
+/// this system reacts.
 pub fn result_check(
     rules: Res<Rules>,
     changed: Query<(), Changed<Owner>>,
@@ -18,12 +20,14 @@ pub fn result_check(
     mut result: ResMut<resources::Result>,
     mut commands: Commands,
 ) {
-    // `Changed` matches only what was written since this system last ran.
+    // `Changed` matches only what was written since this system last
+    // ran.
     if changed.is_empty() {
         return;
     }
 
-    // A query has no order and no neighbours, so look pieces up by their place.
+    // A query has no order and no neighbours, so look pieces up by
+    // their place.
     let pieces: HashMap<Coord, Player> =
         cells.iter().filter_map(|(_, cell, owner, _)| Some((cell.at(), owner.player()?))).collect();
 
@@ -45,8 +49,9 @@ pub fn result_check(
         None => resources::Result::Ongoing,
     });
 
-    // Adding or removing a component moves the entity in memory, which cannot happen in the
-    // middle of a query. `Commands` notes the wish, and Bevy carries it out after this system.
+    // Adding or removing a component moves the entity in memory,
+    // which cannot happen in the middle of a query. `Commands` notes
+    // the wish, and Bevy carries it out after this system.
     for (entity, cell, _, marked) in &cells {
         let wins = winning.contains(&cell.at());
         if wins && !marked {

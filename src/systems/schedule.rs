@@ -33,6 +33,11 @@ pub enum GameSet {
     React,
 }
 
+/// The systems outside the [`RuleLoop`] that queue moves for it.
+#[cfg(any(feature = "ui", feature = "lab"))]
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MoveSource;
+
 /// Runs one pass. Running a schedule takes the whole World, so that is the parameter.
 pub fn run_rule_loop(world: &mut World) {
     world.run_schedule(RuleLoop);

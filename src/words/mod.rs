@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-const ENGLISH: &str = include_str!("../../assets/translations/en/game.ftl");
+const ENGLISH: &str = concat!(
+    include_str!("../../assets/translations/en/game.ftl"),
+    include_str!("../../assets/translations/en/lab.ftl")
+);
 
 /// The messages of one language.
 #[derive(Resource)]

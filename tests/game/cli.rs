@@ -84,3 +84,27 @@ fn an_illegal_game_argument_opens_no_window() {
         (1, "tictactoe: --game: move 2 (b2): that cell is already taken\n")
     );
 }
+
+#[cfg(feature = "lab")]
+#[test]
+fn a_trace_has_one_step_a_system_a_move() {
+    let (_, out, _) = run(&["replay", "--json", "--trace", "-"], b"c3\na1 a2 b1 b2 c1\n");
+    let answer: serde_json::Value = serde_json::from_str(out.lines().nth(1).unwrap()).unwrap();
+    let steps = answer["steps"].as_array().unwrap();
+    let systems: Vec<_> = steps.iter().map(|step| step["system"].as_str().unwrap()).collect();
+    assert_eq!(systems, ["input", "placement", "result_check"].repeat(5));
+    assert_eq!(answer["board"], "11122....");
+    assert_eq!(
+        steps[1],
+        serde_json::json!({
+            "move": "a1", "system": "placement", "reads": ["Cell"], "writes": ["Owner", "PendingMove", "Turn"],
+            "changes": ["a1 Owner: Nobody -> Player1", "Turn: Player1 -> Player2", "PendingMove: Some(at: a1, player: Player1) -> None"],
+        })
+    );
+
+    let (_, out, _) = run(&["replay", "--trace", "a1 a2 b1 b2 c1"], b"");
+    assert!(
+        out.contains("    c1 Winning: added\n    Result: Ongoing -> Player1Won\n   a b c\n"),
+        "{out}"
+    );
+}

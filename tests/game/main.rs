@@ -5,6 +5,8 @@ mod cli;
 mod docs;
 mod every_position;
 mod game_text;
+#[cfg(all(feature = "ui", feature = "lab"))]
+mod lab;
 mod new_rules;
 mod other_boards;
 mod rule_loop;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
-    input::{ButtonState, keyboard::Key, touch::TouchPhase},
+    input::{keyboard::Key, touch::TouchPhase},
     prelude::*,
 };
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
@@ -96,10 +96,8 @@ fn keys_work_on_french_and_russian_layouts_and_not_with_ctrl() {
     let mut screen = Screen::game();
     screen.type_key(KeyCode::Digit2, "é");
     screen.type_key(KeyCode::Digit6, "-");
-    screen.key(KeyCode::ControlLeft, Key::Control, ButtonState::Pressed);
-    screen.type_key(KeyCode::KeyR, "r");
-    screen.type_key(KeyCode::Digit1, "1");
-    screen.key(KeyCode::ControlLeft, Key::Control, ButtonState::Released);
+    screen.chord(&[Key::Control], KeyCode::KeyR, "r");
+    screen.chord(&[Key::Control], KeyCode::Digit1, "1");
     assert_eq!(screen.history(), "3x3k3 b1 c2");
     screen.type_key(KeyCode::KeyR, "к");
     assert_eq!(screen.history(), "3x3k3");

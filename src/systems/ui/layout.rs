@@ -7,6 +7,8 @@ use crate::{look::style::TOUCH_TARGET, rules::Geometry};
 
 /// A cell's side in the window that the look was made for, 1360x850.
 const CELL: f32 = 150.0;
+/// A space smaller than this shows the top left of a layout for this size.
+const SMALLEST: Vec2 = vec2(160.0, 160.0);
 
 /// The places of the screen's parts. Text takes its size from the height of its place.
 pub struct Layout {
@@ -16,19 +18,41 @@ pub struct Layout {
     /// A card for each player.
     pub legend: Option<[Rect; 2]>,
     pub grid: Grid,
-    /// The row of buttons.
-    pub bar: Rect,
+    pub reset: Rect,
+    /// A square for each feature's button.
+    pub tools: Vec<Rect>,
 }
 
 impl Layout {
-    pub fn new(area: Rect, geometry: Geometry) -> Self {
-        if area.aspect_ratio() < 1.2 {
+    pub fn new(area: Rect, geometry: Geometry, tools: usize) -> Self {
+        let area = Rect::from_min_size(area.min, area.size().max(SMALLEST));
+        let mut layout = if area.aspect_ratio() < 1.2 || area.width() < 440.0 {
             Self::tall(area, geometry)
         } else if area.height() < 560.0 {
             Self::low(area, geometry)
         } else {
             Self::wide(area, geometry)
-        }
+        };
+        layout.share_bar(tools);
+        layout
+    }
+
+    /// Reset starts out with the whole row of buttons. This makes room in it for the tools.
+    fn share_bar(&mut self, tools: usize) {
+        let (bar, count) = (self.reset, tools as f32);
+        let side = bar.height().min(bar.width() / (count + 1.5));
+        let gap = ((bar.width() - side * (count + 2.0)) / count.max(1.0))
+            .clamp(1.0, (side * 0.18).max(1.0));
+        let reset = (bar.width() - count * (side + gap)).min(side * 2.8);
+        let left = bar.center().x - (reset + count * (side + gap)) / 2.0;
+        self.reset = Rect::from_min_size(pos2(left, bar.top()), vec2(reset, side));
+        let square = |index| {
+            Rect::from_min_size(
+                self.reset.right_top() + vec2(gap + index as f32 * (side + gap), 0.0),
+                Vec2::splat(side),
+            )
+        };
+        self.tools = (0..tools).map(square).collect();
     }
 
     /// The board in the very middle, and a player on each side of it.
@@ -44,7 +68,8 @@ impl Layout {
             status: place(0.0, -311.0, vec2(620.0, 38.0)),
             legend: Some([-aside, aside].map(|x| place(x, 0.0, vec2(160.0, 190.0)))),
             grid,
-            bar: place(0.0, 350.0, vec2(620.0, 54f32.max(TOUCH_TARGET / scale))),
+            tools: Vec::new(),
+            reset: place(0.0, 350.0, vec2(620.0, 54f32.max(TOUCH_TARGET / scale))),
         }
     }
 
@@ -84,7 +109,8 @@ impl Layout {
             status,
             legend: roomy.then(|| [side(-1.0), side(1.0)]),
             grid: grid.moved_to(pos2(grid.rect.left(), board.top())),
-            bar: row(bar, 0.0),
+            tools: Vec::new(),
+            reset: row(bar, 0.0),
         }
     }
 
@@ -106,7 +132,8 @@ impl Layout {
             status: place(-44.0, vec2(column, 26.0)),
             legend: Some([place(4.0, card), place(58.0, card)]),
             grid,
-            bar,
+            tools: Vec::new(),
+            reset: bar,
         }
     }
 }

@@ -10,14 +10,21 @@ mod notice;
 mod paint;
 
 mod screen;
+mod stage;
 mod view;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
 
-pub use self::{board::Board, notice::Notices, view::Table};
+pub use self::{
+    board::Board,
+    notice::Notices,
+    stage::{Stage, UiSet, add_tool, ui_in},
+    view::{Position, Table},
+};
 use crate::{
     look::{Look, fonts, style},
+    systems::MoveSource,
     words::Words,
 };
 
@@ -38,9 +45,19 @@ impl Plugin for BoardPlugin {
 
 /// The game's own screen, filling the window.
 pub fn plugin(app: &mut App) {
-    app.add_plugins(BoardPlugin).init_resource::<Notices>();
+    app.add_plugins(BoardPlugin).init_resource::<Notices>().init_resource::<Stage>();
     app.add_systems(Update, apply_style);
-    app.add_systems(EguiPrimaryContextPass, (screen::board_ui, notice::notice_ui).chain());
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (UiSet::Panels, UiSet::Screen, UiSet::Overlays).chain(),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            (screen::board_ui.in_set(MoveSource), stage::tools_ui).chain().in_set(UiSet::Screen),
+            notice::notice_ui.after(UiSet::Overlays),
+        ),
+    );
 }
 
 fn install_fonts(contexts: Query<&mut EguiContext, Added<EguiContext>>) {

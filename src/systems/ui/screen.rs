@@ -3,15 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{
-        self, Align2, Button, Key, LayerId, Rect, RichText, Stroke, StrokeKind, Ui, UiBuilder,
-        pos2, vec2,
-    },
+    egui::{self, Button, Key, Rect, RichText, Stroke, StrokeKind, Ui, vec2},
 };
 
 use super::{
     board, keys,
     layout::Layout,
+    stage::{Stage, ui_in},
     view::{Table, View},
 };
 use crate::{
@@ -20,21 +18,35 @@ use crate::{
     rules::{Game, Player},
 };
 
-/// Draws the game and queues what the player asks for. `table` is read-only: the one thing this
-/// system can write is the queue.
-pub fn board_ui(mut contexts: EguiContexts, table: Table, mut actions: ResMut<Actions>) -> Result {
+/// Draws the game and queues what the player asks for. `table` is
+/// read-only: of the game's data, this system can write only the queue.
+pub fn board_ui(
+    mut contexts: EguiContexts,
+    table: Table,
+    mut actions: ResMut<Actions>,
+    mut stage: ResMut<Stage>,
+) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
-    let ui = &mut Ui::new(ctx.clone(), "screen".into(), builder);
-    let view = table.view();
-    let layout = Layout::new(ui.max_rect(), view.geometry);
+    let area = stage.area.unwrap_or(ctx.viewport_rect());
+    let ui = &mut ui_in(ctx, "screen", area);
 
-    surroundings(ui, &view, &layout);
-    board::play(ui, &view, &layout.grid, &mut actions);
-    if reset_button(ui, &view, layout.bar).clicked() || keys::pressed(ctx, Key::R) {
-        actions.load(Game::new(view.geometry));
-        ctx.request_repaint();
+    let mut view = table.view();
+    if let Some(recording) = &stage.recording {
+        view.position = recording.clone();
     }
+    let layout = Layout::new(area, view.geometry, stage.tools.len());
+    surroundings(ui, &view, &layout);
+
+    // A recording can be looked at, but not played.
+    if stage.recording.is_some() {
+        ui.disable();
+        ui.set_opacity(1.0);
+    }
+    board::play(ui, &view, &layout.grid, &mut actions);
+    if reset_button(ui, &view, layout.reset) {
+        actions.load(Game::new(view.geometry));
+    }
+    stage.layout = Some(layout);
     Ok(())
 }
 
@@ -54,11 +66,7 @@ fn surroundings(ui: &Ui, view: &View, layout: &Layout) {
 
 /// A line of text in the middle of `rect`, as large as fits.
 fn line(ui: &Ui, view: &View, rect: Rect, text: &str, font: fn(f32) -> egui::FontId) {
-    let (painter, ink) = (ui.painter(), view.look.colours.ink);
-    let size = rect.height() * 0.74;
-    let width = painter.layout_no_wrap(text.to_owned(), font(size), ink).size().x;
-    let size = size.min((size * rect.width() / width).floor());
-    painter.text(rect.center(), Align2::CENTER_CENTER, text, font(size), ink);
+    fonts::fit(ui.painter(), rect, text, font(rect.height() * 0.74), view.look.colours.ink);
 }
 
 /// A player's picture and name. The card of whoever is to move, or has won, is raised and framed.
@@ -99,12 +107,18 @@ fn player_card(ui: &Ui, view: &View, player: Player, rect: Rect) {
     line(ui, view, name, &view.name(player), fonts::bold);
 }
 
-fn reset_button(ui: &mut Ui, view: &View, bar: Rect) -> egui::Response {
-    let rect =
-        Rect::from_center_size(pos2(bar.center().x, bar.center().y), vec2(3.0, 1.0) * bar.height());
+/// Whether Reset was asked for, by the button or by its key.
+fn reset_button(ui: &mut Ui, view: &View, rect: Rect) -> bool {
     let colours = &view.look.colours;
     let label = RichText::new(view.words.get("reset"))
-        .font(fonts::bold(bar.height() * 0.4))
+        .font(fonts::bold(rect.height() * 0.38))
         .color(colours.card);
-    ui.place(rect, Button::new(label).fill(colours.board).corner_radius(bar.height() * 0.26))
+    ui.spacing_mut().button_padding = egui::Vec2::ZERO;
+    let button = Button::new(label).fill(colours.board).corner_radius(rect.height() * 0.24);
+    let asked =
+        ui.place(rect, button).clicked() || (ui.is_enabled() && keys::pressed(ui.ctx(), Key::R));
+    if asked {
+        ui.ctx().request_repaint();
+    }
+    asked
 }

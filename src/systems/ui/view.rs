@@ -22,22 +22,19 @@ pub struct Table<'w, 's> {
 }
 
 impl Table<'_, '_> {
-    pub fn view(&self) -> View<'_> {
+    pub fn position(&self) -> Position {
         let square = |(cell, owner, winning): (&Cell, &Owner, bool)| Square {
             at: cell.at(),
             player: owner.player(),
             winning,
         };
         let mut squares: Vec<_> = self.cells.iter().map(square).collect();
-        squares.sort_unstable_by_key(|square| square.at);
-        View {
-            geometry: self.rules.0,
-            squares,
-            turn: self.turn.0,
-            result: *self.result,
-            look: &self.look,
-            words: &self.words,
-        }
+        squares.sort_by_key(|square| square.at);
+        Position { geometry: self.rules.0, squares, turn: self.turn.0, result: *self.result }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View { position: self.position(), look: &self.look, words: &self.words }
     }
 }
 
@@ -49,18 +46,17 @@ pub struct Square {
     pub winning: bool,
 }
 
-/// A position, and what to draw it with. It is thrown away at the end of the frame.
-pub struct View<'a> {
+/// A throwaway copy of how the game stands.
+#[derive(Clone, Default, PartialEq)]
+pub struct Position {
     pub geometry: Geometry,
     /// In reading order.
     pub squares: Vec<Square>,
     pub turn: Player,
     pub result: resources::Result,
-    pub look: &'a Look,
-    pub words: &'a Words,
 }
 
-impl View<'_> {
+impl Position {
     pub fn square(&self, at: Coord) -> Option<&Square> {
         let index = self.squares.binary_search_by_key(&at, |square| square.at).ok()?;
         self.squares.get(index)
@@ -70,7 +66,18 @@ impl View<'_> {
     pub fn to_move(&self) -> Option<Player> {
         (self.result == resources::Result::Ongoing).then_some(self.turn)
     }
+}
 
+/// A position, and the look and words to show it with.
+#[derive(Deref)]
+pub struct View<'a> {
+    #[deref]
+    pub position: Position,
+    pub look: &'a Look,
+    pub words: &'a Words,
+}
+
+impl View<'_> {
     pub fn name(&self, player: Player) -> String {
         self.words.get(match player {
             Player::Player1 => "player-1",

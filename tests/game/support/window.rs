@@ -16,7 +16,7 @@ use bevy::{
     time::{TimePlugin, TimeUpdateStrategy},
     window::{PrimaryWindow, RequestRedraw, WindowEvent},
 };
-use bevy_egui::{EguiContext, EguiOutput, EguiPlugin};
+use bevy_egui::{EguiContext, EguiOutput, EguiPlugin, egui::accesskit::Toggled};
 use tictactoe::GamePlugin;
 
 const FRAME: Duration = Duration::from_millis(20);
@@ -118,13 +118,26 @@ impl Screen {
     pub fn find(&mut self, label: &str) -> Rect {
         let widgets = self.widgets();
         let cell = widgets.iter().find(|(text, _)| text.starts_with(&format!("{label}, ")));
-        match cell.or(widgets.iter().find(|(text, _)| text == label)) {
+        match widgets.iter().find(|(text, _)| text == label).or(cell) {
             Some(&(_, at)) => at,
             None => panic!(
                 "no {label:?} among {:?}",
                 widgets.iter().map(|it| &it.0).collect::<Vec<_>>()
             ),
         }
+    }
+
+    /// Whether any widget's label holds `text`.
+    pub fn says(&mut self, text: &str) -> bool {
+        self.widgets().iter().any(|(label, _)| label.contains(text))
+    }
+
+    /// The labels of the widgets that are switched on or lit.
+    pub fn lit(&mut self) -> Vec<String> {
+        let output = self.one::<EguiOutput>();
+        let nodes = &output.platform_output.accesskit_update.as_ref().unwrap().nodes;
+        let lit = nodes.iter().filter(|(_, node)| node.toggled() == Some(Toggled::True));
+        lit.filter_map(|(_, node)| node.label().map(str::to_owned)).collect()
     }
 
     pub fn point(&mut self, position: Vec2) {
@@ -157,6 +170,7 @@ impl Screen {
         self.frames(2);
     }
 
+    /// Sends a key going down or up, and runs no frame.
     pub fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
         let input = KeyboardInput {
             key_code,
@@ -167,13 +181,26 @@ impl Screen {
             window: self.window,
         };
         self.world_mut().write_message(input);
-        self.frames(2);
     }
 
     /// Presses and releases the key at `code`, which means `key` on this layout.
     pub fn press(&mut self, code: KeyCode, key: Key) {
         self.key(code, key.clone(), ButtonState::Pressed);
         self.key(code, key, ButtonState::Released);
+        self.frames(4);
+    }
+
+    /// Types a letter with `modifiers` held, all within one frame.
+    pub fn chord(&mut self, modifiers: &[Key], code: KeyCode, text: &str) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            for modifier in modifiers {
+                let code =
+                    if *modifier == Key::Shift { KeyCode::ShiftLeft } else { KeyCode::ControlLeft };
+                self.key(code, modifier.clone(), state);
+            }
+            self.key(code, Key::Character(text.into()), state);
+        }
+        self.frames(6);
     }
 
     pub fn type_key(&mut self, code: KeyCode, text: &str) {

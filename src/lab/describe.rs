@@ -1,0 +1,39 @@
+//! Any reflected value as a short line of text.
+
+use bevy::{
+    prelude::*,
+    reflect::{ReflectRef, enums::VariantType},
+};
+
+/// Like `Debug`, without the type's name: `Turn(Player1)` is `Player1`, and a marker is empty.
+pub fn describe(value: &dyn PartialReflect) -> String {
+    match value.reflect_ref() {
+        _ if let Some(name) = value.try_downcast_ref::<Name>() => name.to_string(),
+        _ if let Some(number) = value.try_downcast_ref::<f32>() => format!("{number:.2}"),
+        ReflectRef::Struct(it) => {
+            fields((0..it.field_len()).map(|i| (it.name_at(i), it.field_at(i))))
+        }
+        ReflectRef::TupleStruct(it) => fields(it.iter_fields().map(|field| (None, Some(field)))),
+        ReflectRef::List(it) => format!("[{}]", fields(it.iter().map(|item| (None, Some(item))))),
+        ReflectRef::Enum(it) if it.variant_type() == VariantType::Unit => {
+            it.variant_name().to_owned()
+        }
+        ReflectRef::Enum(it) => {
+            let inner = fields((0..it.field_len()).map(|i| (it.name_at(i), it.field_at(i))));
+            format!("{}({inner})", it.variant_name())
+        }
+        _ => format!("{value:?}"),
+    }
+}
+
+fn fields<'a>(
+    fields: impl Iterator<Item = (Option<&'a str>, Option<&'a dyn PartialReflect>)>,
+) -> String {
+    let fields: Vec<_> =
+        fields.filter_map(|(name, value)| Some((name, describe(value?)))).collect();
+    let labelled = |(name, value): &(Option<&str>, String)| match name {
+        Some(name) if fields.len() > 1 => format!("{name}: {value}"),
+        _ => value.clone(),
+    };
+    fields.iter().map(labelled).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,217 @@
+//! While the lab is open it runs the rule loop itself, one system at a time, and records each.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*, window::RequestRedraw};
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{
+    changes::changes,
+    pipeline::{self, Catalogue, Pipeline},
+    state::{Cause, Experiment, Lab, Order, Pace, Step},
+    step::run_only,
+};
+use crate::{
+    components::{Cell, Owner},
+    resources::{self, Actions, History},
+    systems::{
+        self, GameSet, RuleLoop,
+        ui::{Position, Table},
+    },
+};
+
+const SLOW_STEP: Duration = Duration::from_millis(900);
+
+pub fn plugin(app: &mut App) {
+    pipeline::watch(app, RuleLoop);
+    pipeline::watch(app, EguiPrimaryContextPass);
+    app.init_resource::<Lab>();
+
+    // This is the lab's whole hold on the game: two conditions, set from outside.
+    app.configure_sets(Update, GameSet::Play.run_if(|lab: Res<Lab>| !lab.open));
+    app.configure_sets(Update, GameSet::React.run_if(|lab: Res<Lab>| lab.is_settled()));
+
+    let has_work = |lab: Res<Lab>| lab.open || !lab.orders.is_empty();
+    app.add_systems(Update, drive.run_if(has_work).after(GameSet::Load).before(GameSet::Play));
+}
+
+fn drive(world: &mut World) {
+    world.resource_scope(|world, mut lab: Mut<Lab>| {
+        let mut driver = Driver { world, lab: &mut lab };
+        driver.catch_up();
+        while let Some(order) = driver.lab.orders.pop_front() {
+            driver.obey(order);
+        }
+        match driver.lab.pace {
+            _ if !driver.lab.open => (driver.lab.log, driver.lab.now) = default(),
+            Pace::Running => driver.run(),
+            Pace::Slow => driver.crawl(),
+            Pace::Paused => {}
+        }
+    });
+}
+
+struct Driver<'a> {
+    world: &'a mut World,
+    lab: &'a mut Lab,
+}
+
+impl Driver<'_> {
+    /// Records what has happened outside the rule loop since the last frame.
+    fn catch_up(&mut self) {
+        if self.world.is_resource_changed::<Catalogue>() || self.lab.plan.is_empty() {
+            self.lab.pipeline = Pipeline::read(self.world);
+            self.lab.reset_plan();
+        }
+        // Loading a game spawns new cells.
+        let first_cell = self.lab.now.rows.first().map(|row| row.entity);
+        if first_cell.is_none_or(|entity| self.world.get_entity(entity).is_err()) {
+            return self.start_afresh();
+        }
+        let ui = self
+            .lab
+            .pipeline
+            .sources
+            .iter()
+            .find(|it| it.schedule == EguiPrimaryContextPass.intern());
+        let step = self.observe(ui.cloned().map_or(Cause::ByHand, Cause::System));
+        // A resource such as `Time` changes every frame, and that is no step.
+        if step.changes.iter().any(|change| change.starts_with("Actions:")) {
+            self.lab.record(step);
+        }
+    }
+
+    fn start_afresh(&mut self) {
+        self.lab.cursor = 0;
+        let step = self.observe(Cause::Start);
+        self.lab.record(Step { changes: Vec::new(), ..step });
+    }
+
+    /// Looks at the World, and puts whatever has changed down to `cause`.
+    fn observe(&mut self, cause: Cause) -> Step {
+        let after = Arc::new(self.lab.now.next(self.world, &self.lab.pipeline));
+        let changes = changes(&self.lab.now, &after);
+        self.lab.now = after.clone();
+        Step { cause, changes, after, position: self.position() }
+    }
+
+    fn position(&mut self) -> Position {
+        self.world.run_system_cached(|table: Table| table.position()).unwrap_or_default()
+    }
+
+    /// Runs the next system that is switched on, if there is one.
+    fn step(&mut self) -> Option<Step> {
+        let next_on = |lab: &Lab, from| (from..lab.plan.len()).find(|&index| lab.plan[index].on);
+        let index = next_on(self.lab, self.lab.cursor);
+        self.lab.cursor = index.and_then(|index| next_on(self.lab, index + 1)).unwrap_or(0);
+
+        let system = self.lab.plan[index?].system.clone();
+        run_only(self.world, &system);
+        let step = self.observe(Cause::System(system));
+        // In the wrong order, one system's work waits for the next pass to be noticed.
+        self.lab.stirred |= self.lab.real_game.is_some() && !step.changes.is_empty();
+        Some(step)
+    }
+
+    fn step_and_record(&mut self) {
+        self.lab.stirred &= self.lab.cursor != 0;
+        if let Some(step) = self.step() {
+            self.lab.record(step);
+        }
+    }
+
+    /// Runs to the end of the pass. Most passes are idle, and those are left out of the log.
+    fn run(&mut self) {
+        let had_work = self.lab.cursor != 0 || self.has_moves_for_input();
+        let before = self.position();
+        self.lab.stirred = false;
+        let mut steps = Vec::from_iter(self.step());
+        while self.lab.cursor != 0 {
+            steps.extend(self.step());
+        }
+        let changed = steps.iter().any(|step| !step.changes.is_empty());
+        if changed && (had_work || steps.iter().any(|step| step.position != before)) {
+            steps.into_iter().for_each(|step| self.lab.record(step));
+            // For the clicks that gathered during a pause.
+            self.world.write_message(RequestRedraw);
+        }
+    }
+
+    /// Slow motion: a step now and then, for as long as there is something to see.
+    fn crawl(&mut self) {
+        let now = self.world.resource::<Time<Real>>().elapsed();
+        if self.lab.cursor == 0 && !self.lab.stirred && !self.has_moves_for_input() {
+            return;
+        }
+        if now >= self.lab.due {
+            self.lab.due = now + SLOW_STEP;
+            self.step_and_record();
+        }
+        self.world.write_message(RequestRedraw);
+    }
+
+    /// Whether a move is waiting, and a system that is switched on could take it.
+    fn has_moves_for_input(&self) -> bool {
+        let queue = self.world.component_id::<Actions>();
+        let takes = |system: &pipeline::SystemInfo| {
+            system.writes.iter().any(|datum| Some(datum.id) == queue)
+        };
+        self.world.resource::<Actions>().has_moves()
+            && self.lab.plan.iter().any(|slot| slot.on && takes(&slot.system))
+    }
+
+    fn obey(&mut self, order: Order) {
+        match order {
+            Order::Step => self.step_and_record(),
+            Order::FinishPass => {
+                while self.lab.cursor != 0 {
+                    self.step_and_record();
+                }
+            }
+            Order::Break(experiment) => {
+                self.lab
+                    .real_game
+                    .get_or_insert_with(|| self.world.resource::<History>().0.clone());
+                self.experiment(experiment);
+                self.lab.stirred = true;
+            }
+            Order::Restore => {
+                if let Some(game) = self.lab.real_game.take() {
+                    self.load(game);
+                }
+            }
+        }
+    }
+
+    fn load(&mut self, game: crate::rules::Game) {
+        self.lab.reset_plan();
+        self.world.resource_mut::<Actions>().load(game);
+        systems::load(self.world);
+        self.start_afresh();
+    }
+
+    fn experiment(&mut self, experiment: Experiment) {
+        let plan = &mut self.lab.plan;
+        match experiment {
+            Experiment::Toggle(index) if index < plan.len() => plan[index].on = !plan[index].on,
+            Experiment::Swap(index) if index + 1 < plan.len() => plan.swap(index, index + 1),
+            Experiment::Toggle(_) | Experiment::Swap(_) => {}
+            Experiment::SetOwner(at, new) => {
+                let mut cells = self.world.query::<(&Cell, &mut Owner)>();
+                if let Some((_, mut owner)) =
+                    cells.iter_mut(self.world).find(|(cell, _)| cell.at() == at)
+                {
+                    *owner = new;
+                }
+            }
+            Experiment::SetTurn(turn) => self.world.insert_resource(turn),
+            Experiment::SetResult(result) => {
+                self.world.insert_resource::<resources::Result>(result)
+            }
+        }
+        let step = self.observe(Cause::ByHand);
+        if !step.changes.is_empty() {
+            self.lab.record(step);
+        }
+    }
+}

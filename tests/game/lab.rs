@@ -1,0 +1,233 @@
+//! The lab, worked through its own buttons.
+
+use std::time::Duration;
+
+use bevy::{input::keyboard::Key, prelude::*};
+use fastrand::Rng;
+use tictactoe::{GamePlugin, GameSet, resources, rules::Player};
+
+use crate::support::{Play, headless, window::Screen};
+
+#[path = "../../examples/own_system.rs"]
+#[allow(dead_code, reason = "the example's `main`")]
+mod own_system;
+
+fn paused_after(game: &str) -> Screen {
+    let mut screen = Screen::game();
+    screen.load(game);
+    screen.click("ECS lab");
+    screen.click("Pause");
+    screen
+}
+
+fn step(screen: &mut Screen, count: usize) {
+    for _ in 0..count {
+        screen.click("Step");
+    }
+}
+
+/// The names of the entities whose rows are lit.
+fn lit_rows(screen: &mut Screen) -> Vec<String> {
+    let mut names: Vec<_> =
+        screen.lit().iter().filter_map(|row| Some(row.split(" | ").nth(1)?.to_owned())).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn stepped_games_end_as_unstepped_ones_do() {
+    for (header, moves) in
+        [("3x3", "b2 a1 b2 c1 a3 a2 c2 b1 b3 c3"), ("4x3k3", "a1 a2 b1 b2 c1 c2")]
+    {
+        let (mut stepped, mut plain) = (paused_after(header), headless());
+        plain.load(header);
+        for cell in moves.split(' ') {
+            stepped.click(cell);
+            step(&mut stepped, 3);
+            plain.play(cell);
+            let state = |app: &mut App| {
+                (app.board(), app.winning(), app.turn(), app.result(), app.history(), app.refusal())
+            };
+            assert_eq!(state(&mut stepped), state(&mut plain));
+        }
+    }
+}
+
+#[test]
+fn each_step_shows_its_changes_and_the_state_in_between() {
+    let mut screen = paused_after("a1 a2 b1 b2");
+    screen.click("c1");
+    assert!(screen.says("Actions: [] -> [c1]"));
+    step(&mut screen, 1);
+    assert!(screen.says("PendingMove: None -> Some(at: c1") && screen.says("c1, empty"));
+    step(&mut screen, 1);
+    assert!(screen.says("c1 Owner: Nobody -> Player1") && screen.says("c1, Player 1"));
+    assert!(screen.says("pub fn placement(") && screen.says("turn = 1 - turn;"));
+    assert_eq!(screen.result(), resources::Result::Ongoing);
+    step(&mut screen, 1);
+    assert!(screen.says("Result: Ongoing -> Player1Won"));
+
+    screen.click("Archetypes");
+    assert!(screen.says("Cell + Name + Owner + Winning") && screen.says("a1 b1 c1"));
+}
+
+#[test]
+fn going_back_shows_a_recording_that_cannot_be_played() {
+    let mut screen = paused_after("");
+    screen.click("b2");
+    step(&mut screen, 3);
+    screen.click("Back");
+    screen.click("Back");
+    assert!(screen.says("b2, empty"));
+    screen.click("a1");
+    screen.type_key(KeyCode::KeyR, "r");
+    screen.click("Run");
+    assert_eq!(screen.history(), "3x3k3 b2");
+    assert!(screen.says("b2, Player 1"));
+}
+
+#[test]
+fn clicks_outlast_any_pause_and_closing_in_mid_pass() {
+    let mut screen = paused_after("");
+    screen.click("a1");
+    screen.click("c3");
+    screen.frames(200);
+    screen.sleep(Duration::from_secs(86_400));
+    step(&mut screen, 1);
+    assert_eq!(screen.board(), ".........");
+    screen.press(KeyCode::Escape, Key::Escape);
+    assert_eq!(screen.board(), "1.......2");
+}
+
+#[test]
+fn slow_motion_takes_a_step_a_second_and_then_rests() {
+    let mut screen = paused_after("");
+    screen.click("Slow");
+    screen.click("b2");
+    assert_eq!(screen.board(), ".........");
+    screen.sleep(Duration::from_secs(1));
+    assert_eq!(screen.board(), "....1....");
+    screen.sleep(Duration::from_secs(1));
+    screen.frames(30);
+    assert!(!screen.wants_a_frame());
+}
+
+#[test]
+fn an_open_lab_rests_too() {
+    let mut screen = paused_after("");
+    screen.click("Run");
+    screen.click("b2");
+    screen.frames(40);
+    assert!(screen.says("b2, Player 1") && !screen.wants_a_frame());
+}
+
+#[test]
+fn pointing_at_a_cell_lights_its_row_even_among_400() {
+    let mut screen = paused_after("20x20");
+    screen.click("Entities");
+    let cell = screen.find("t20").center();
+    screen.point(cell);
+    screen.frames(3);
+    assert_eq!(lit_rows(&mut screen), ["t20"]);
+    assert!(!screen.says("| a1 |"), "rows out of view are not drawn");
+}
+
+#[test]
+fn in_the_wrong_order_the_result_lags_a_pass() {
+    let mut screen = paused_after("a1 a2 b1 b2");
+    screen.click("Break it");
+    screen.click("Run result_check earlier");
+    screen.click("c1");
+    step(&mut screen, 3);
+    assert_eq!(
+        (screen.board().as_str(), screen.result()),
+        ("11122....", resources::Result::Ongoing)
+    );
+    step(&mut screen, 2);
+    assert_eq!(screen.result(), resources::Result::Player1Won);
+}
+
+#[test]
+fn an_experiment_is_a_sandbox_with_one_way_out() {
+    #[derive(Resource, Default)]
+    struct Reactions(u32);
+
+    let mut screen = paused_after("b2");
+    screen.init_resource::<Reactions>();
+    screen
+        .add_systems(Update, (|mut count: ResMut<Reactions>| count.0 += 1).in_set(GameSet::React));
+    screen.click("Run");
+    screen.click("Break it");
+    screen.click("placement on");
+    screen.insert_resource(Reactions(0));
+
+    screen.click("c3");
+    screen.click("Owner = Player2");
+    screen.click("Turn = Player1");
+    screen.click("Result = Draw");
+    assert_eq!((screen.board().as_str(), screen.turn()), ("2...1....", Player::Player1));
+    assert_eq!(
+        (screen.result(), screen.world().resource::<Reactions>().0),
+        (resources::Result::Draw, 0)
+    );
+
+    screen.click("Back to the real game");
+    screen.click("a3");
+    assert_eq!((screen.board().as_str(), screen.history().as_str()), ("....1.2..", "3x3k3 b2 a3"));
+    assert!(screen.world().resource::<Reactions>().0 > 0);
+}
+
+#[test]
+fn no_run_of_experiments_panics_or_harms_the_real_game() {
+    let mut rng = Rng::with_seed(3);
+    let mut screen = paused_after("b2 a1");
+    screen.click("Break it");
+    screen.click("Turn = Player2");
+    let parts = [
+        " = ", " on", " off", " earlier", " later", ", empty", "Step", "Back", "Run", "Pause",
+        "Reset",
+    ];
+    for _ in 0..150 {
+        let mut widgets = screen.widgets();
+        widgets.retain(|(label, _)| {
+            parts.iter().any(|part| label.contains(part))
+                && !label.contains("real game")
+                && label != "Steps"
+        });
+        screen.send_click(rng.choice(widgets).unwrap().1.center());
+        screen.frames(2);
+    }
+    screen.click("Close the lab");
+    assert_eq!((screen.board().as_str(), screen.history().as_str()), ("2...1....", "3x3k3 b2 a1"));
+}
+
+#[test]
+fn a_students_system_and_component_appear_everywhere() {
+    let mut screen = Screen::with(|app| {
+        app.add_plugins((GamePlugin, own_system::plugin));
+    });
+    screen.click("Pause");
+    assert!(screen.find("placement").max.x < screen.find("number_the_moves").min.x);
+    assert!(screen.find("number_the_moves").max.x < screen.find("result_check").min.x);
+
+    screen.click("b2");
+    step(&mut screen, 3);
+    assert!(screen.says("b2 MoveNumber: added as 1") && screen.says("MoveNumber, component"));
+    assert!(screen.says("fn number_the_moves("));
+
+    screen.click("Entities");
+    assert!(screen.says("| b2 | row: 1, column: 1 | Player1 | 1"));
+    screen.click("number_the_moves, just ran");
+    assert_eq!(lit_rows(&mut screen), ["a1", "a2", "a3", "b1", "b3", "c1", "c2", "c3"]);
+}
+
+#[test]
+fn on_a_phone_the_lab_is_a_sheet_under_the_board() {
+    let mut screen = paused_after("");
+    for (width, height) in [(390, 844), (320, 480)] {
+        screen.resize(width, height);
+        let close = screen.find("Close the lab");
+        assert!(screen.find("c3").max.y < close.min.y && close.max.x <= width as f32);
+        assert_eq!(close.min.y, screen.find("Run").min.y);
+    }
+}
