@@ -1,14 +1,28 @@
 //! The project's own commands, run as `cargo xtask NAME`.
 
+mod course;
 mod e2e;
 mod shell;
 mod web;
+
+use std::process::ExitCode;
 
 use clap::Parser;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Check an exercise, and again each time it is saved
+    Exercise(course::watch::Arguments),
+    /// Open the game with an exercise in it
+    Play {
+        /// Its number or name
+        name: String,
+    },
+    /// Mark every exercise
+    Grade(course::grade::Arguments),
+    /// Write a copy of the repository for students, without the solutions
+    Handout(course::handout::Arguments),
     /// Play whole games in a real window (under Xvfb) and in Chromium
     E2e(e2e::Arguments),
     /// The last step of a web build. Trunk runs it
@@ -16,9 +30,18 @@ enum Task {
     FinishWeb,
 }
 
-fn main() -> anyhow::Result<()> {
-    match Task::parse() {
-        Task::E2e(arguments) => e2e::run(&arguments),
-        Task::FinishWeb => web::finish(),
-    }
+fn main() -> ExitCode {
+    let done = |()| ExitCode::SUCCESS;
+    let outcome = match Task::parse() {
+        Task::Exercise(arguments) => course::watch::run(&arguments),
+        Task::Play { name } => course::play(&name).map(done),
+        Task::Grade(arguments) => course::grade::run(&arguments),
+        Task::Handout(arguments) => course::handout::run(&arguments).map(done),
+        Task::E2e(arguments) => e2e::run(&arguments).map(done),
+        Task::FinishWeb => web::finish().map(done),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("xtask: {error:#}");
+        ExitCode::from(2)
+    })
 }

@@ -1,0 +1,105 @@
+//! `cargo xtask exercise`: check, wait for a save, check again.
+
+use std::{
+    fs, io,
+    process::ExitCode,
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+
+use super::{
+    Exercise,
+    verdict::{self, Kind},
+};
+use crate::shell::root;
+
+/// Reading one small file this often costs nothing, and works with every editor's way of saving.
+const GLANCE: Duration = Duration::from_millis(200);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Its number or name. Without one, go through every unsolved exercise in order
+    name: Option<String>,
+    /// Check once and stop
+    #[arg(long)]
+    once: bool,
+    /// Print every hint and stop
+    #[arg(long, requires = "name")]
+    hints: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let exercises = match &arguments.name {
+        Some(name) => vec![Exercise::find(name)?],
+        None => Exercise::all()?,
+    };
+    if arguments.hints {
+        println!("{}", exercises[0].hints()?.join("\n"));
+        return Ok(ExitCode::SUCCESS);
+    }
+
+    verdict::prepare()?;
+    let (sender, typed) = mpsc::channel();
+    thread::spawn(move || {
+        io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+    });
+
+    for exercise in &exercises {
+        let mut hints = exercise.hints()?.into_iter();
+        loop {
+            let checked = read(exercise);
+            if report(exercise)? {
+                break;
+            }
+            if arguments.once || !wait_for_save(exercise, checked, &typed, &mut hints) {
+                return Ok(ExitCode::FAILURE);
+            }
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn read(exercise: &Exercise) -> Option<Vec<u8>> {
+    fs::read(root().join("exercises").join(exercise.file())).ok()
+}
+
+/// Checks and tells the student. Returns whether it passed.
+fn report(exercise: &Exercise) -> Result<bool> {
+    let began = Instant::now();
+    let verdict = verdict::check(exercise, None)?;
+    let (name, seconds) = (&exercise.name, began.elapsed().as_secs_f32());
+    println!("\n== exercises/{name}.rs: {} ({seconds:.1} s)", verdict.kind.words());
+    if !verdict.details.is_empty() {
+        println!("\n{}", verdict.details);
+    }
+    if verdict.kind == Kind::Passed {
+        println!("See it in the game: cargo xtask play {name}");
+    }
+    Ok(verdict.kind == Kind::Passed)
+}
+
+/// Gives hints until the file is no longer as it was `checked`. Returns `false` to stop.
+fn wait_for_save(
+    exercise: &Exercise,
+    checked: Option<Vec<u8>>,
+    typed: &Receiver<String>,
+    hints: &mut impl Iterator<Item = String>,
+) -> bool {
+    println!("\nEdit that file and save it. Or type h for a hint, q to stop, and press Enter.");
+    // Some editors take the file away for a moment as they save.
+    while read(exercise).is_none_or(|now| Some(now) == checked) {
+        match typed.recv_timeout(GLANCE).map(|line| line.trim().to_lowercase()).as_deref() {
+            Ok("q") => return false,
+            Ok("h") => {
+                println!("Hint: {}", hints.next().as_deref().unwrap_or("that was the last one."))
+            }
+            Ok(_) => println!("Type h or q, and press Enter."),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => thread::sleep(GLANCE),
+        }
+    }
+    true
+}
