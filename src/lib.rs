@@ -22,6 +22,8 @@ pub mod rules;
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(feature = "ui")]
+mod data_file;
 #[cfg(feature = "lab")]
 mod lab;
 #[cfg(feature = "ui")]

@@ -52,7 +52,7 @@ pub fn windowed_app() -> App {
             .disable::<PanicHandlerPlugin>(),
     );
     app.insert_resource(WinitSettings { focused_mode: sleep, unfocused_mode: sleep });
-    app.add_plugins((EguiPlugin::default(), GamePlugin));
+    app.add_plugins((platform::plugin, EguiPlugin::default(), GamePlugin));
     app
 }
 
@@ -60,12 +60,12 @@ pub fn windowed_app() -> App {
 #[cfg(target_family = "wasm")]
 pub fn run() -> AppExit {
     let fragment = platform::fragment();
-    let lab = crate::rules::link::split(&fragment).1.iter().any(|option| option == "lab");
-    open(format!("#{fragment}").parse().and_then(legal), lab)
+    let options = crate::rules::link::split(&fragment).1;
+    open(format!("#{fragment}").parse().and_then(legal), &options)
 }
 
 /// Opens the window on `game`, or says why the link to it was refused.
-pub fn open(game: Result<Game, GameError>, lab: bool) -> AppExit {
+pub fn open(game: Result<Game, GameError>, options: &[String]) -> AppExit {
     let mut app = windowed_app();
     let world = app.world_mut();
     match game {
@@ -76,9 +76,14 @@ pub fn open(game: Result<Game, GameError>, lab: bool) -> AppExit {
             world.resource_mut::<systems::ui::Notices>().tell(message);
         }
     }
-    if lab {
-        #[cfg(feature = "lab")]
-        world.resource_mut::<crate::Lab>().open();
+    #[cfg(feature = "lab")]
+    for option in options {
+        let mut lab = world.resource_mut::<crate::Lab>();
+        match option.strip_prefix("lesson=") {
+            Some(lesson) => lab.open_lesson(lesson),
+            None if option == "lab" => lab.open(),
+            None => {}
+        }
     }
     app.run()
 }

@@ -49,7 +49,9 @@ pub fn run() -> AppExit {
 fn open_window(arguments: &Arguments) -> AppExit {
     let text = arguments.game.as_deref().unwrap_or_default();
     match games::parse(text.as_encoded_bytes()).and_then(crate::window::legal) {
-        Ok(game) => crate::window::open(Ok(game), arguments.lab),
+        Ok(game) => {
+            crate::window::open(Ok(game), &Vec::from_iter(arguments.lab.then(|| "lab".to_owned())))
+        }
         Err(error) => fail(format_args!("--game: {error}")),
     }
 }

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     components::{Cell, Owner},
     resources::{self, Actions, History},
+    rules::Game,
     systems::{
         self, GameSet, RuleLoop,
         ui::{Position, Table},
@@ -169,11 +170,13 @@ impl Driver<'_> {
                 }
             }
             Order::Break(experiment) => {
-                self.lab
-                    .real_game
-                    .get_or_insert_with(|| self.world.resource::<History>().0.clone());
+                self.keep_real_game();
                 self.experiment(experiment);
                 self.lab.stirred = true;
+            }
+            Order::Sandbox(game) => {
+                self.keep_real_game();
+                self.load(game);
             }
             Order::Restore => {
                 if let Some(game) = self.lab.real_game.take() {
@@ -183,7 +186,11 @@ impl Driver<'_> {
         }
     }
 
-    fn load(&mut self, game: crate::rules::Game) {
+    fn keep_real_game(&mut self) {
+        self.lab.real_game.get_or_insert_with(|| self.world.resource::<History>().0.clone());
+    }
+
+    fn load(&mut self, game: Game) {
         self.lab.reset_plan();
         self.world.resource_mut::<Actions>().load(game);
         systems::load(self.world);

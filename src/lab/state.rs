@@ -39,6 +39,8 @@ pub struct Lab {
     /// While an experiment is on, the game to come back to.
     pub(super) real_game: Option<Game>,
     pub(super) orders: VecDeque<Order>,
+    /// A lesson that is yet to be begun.
+    pub(super) wanted_lesson: Option<String>,
     /// Source files, searched in order for a system's function.
     pub(super) sources: Vec<&'static str>,
 }
@@ -78,6 +80,8 @@ pub(super) enum Order {
     Step,
     FinishPass,
     Break(Experiment),
+    /// Starts an experiment on this game.
+    Sandbox(Game),
     /// Ends the experiment.
     Restore,
 }
@@ -96,6 +100,12 @@ impl Lab {
     /// Opens the panel.
     pub fn open(&mut self) {
         self.open = true;
+    }
+
+    /// Opens the panel on a lesson, given its number or the name of its file.
+    pub fn open_lesson(&mut self, lesson: &str) {
+        self.open();
+        self.wanted_lesson = Some(lesson.to_owned());
     }
 
     /// Lets the lab show the source of the systems in a file: pass it `include_str!("file.rs")`.

@@ -16,6 +16,7 @@ impl Icon {
     pub const CLOSE: Self = Self(&[&[(-6, -6), (6, 6)], &[(6, -6), (-6, 6)]]);
     pub const LEFT: Self = Self(&[&[(3, -7), (-4, 0), (3, 7)]]);
     pub const RIGHT: Self = Self(&[&[(-3, -7), (4, 0), (-3, 7)]]);
+    pub const UNDO: Self = Self(&[&[(-3, -9), (-8, -4), (-3, 1)], &[(-8, -4), (2, -4), (5, -3), (7, -1), (8, 2), (7, 5), (5, 7), (2, 8), (-3, 8)]]);
     pub const PLUS: Self = Self(&[&[(-7, 0), (7, 0)], &[(0, -7), (0, 7)]]);
     pub const MINUS: Self = Self(&[&[(-7, 0), (7, 0)]]);
 }

@@ -1,6 +1,11 @@
 //! A window on Linux, macOS or Windows.
 
-use std::panic;
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    panic,
+    path::Path,
+};
 
 use bevy::prelude::*;
 
@@ -43,4 +48,30 @@ pub fn explain_start_up_failures() {
 
 pub fn set_title(window: &mut Window, title: &str) {
     title.clone_into(&mut window.title);
+}
+
+/// The events that wake a desktop app all come through winit already.
+pub fn plugin(_: &mut App) {}
+
+/// Reads a file, stopping one byte past `limit` so that the caller can tell it was too long.
+pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The `.toml` files in the folder `lessons` beside the program, by name.
+#[cfg(feature = "lab")]
+pub fn lesson_files(limit: u64) -> Option<Vec<super::NamedFile>> {
+    let folder =
+        std::env::current_exe().and_then(|program| fs::read_dir(program.with_file_name("lessons")));
+    let mut files = Vec::new();
+    for entry in folder.into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.to_lowercase().ends_with(".toml") && !name.starts_with('.') {
+            files.push((name, read_file(&entry.path(), limit).map_err(|error| error.to_string())));
+        }
+    }
+    files.sort();
+    Some(files)
 }

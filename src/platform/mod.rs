@@ -11,3 +11,7 @@ mod web;
 pub use desktop::*;
 #[cfg(target_family = "wasm")]
 pub use web::*;
+
+/// A file's name, and its bytes or why they could not be had.
+#[cfg(feature = "lab")]
+pub type NamedFile = (String, Result<Vec<u8>, String>);

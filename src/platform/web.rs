@@ -1,7 +1,10 @@
 //! A canvas in a page. The page's half of this is `web/page.js`.
 
-use bevy::prelude::*;
-use wasm_bindgen::prelude::wasm_bindgen;
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
 #[wasm_bindgen(js_namespace = page)]
 extern "C" {
@@ -11,6 +14,22 @@ extern "C" {
     fn set_page_title(title: &str);
     #[wasm_bindgen(js_name = crashed)]
     fn crashed(message: &str);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = addEventListener)]
+    fn add_event_listener(event: &str, listener: &JsValue);
+    #[cfg(feature = "lab")]
+    #[wasm_bindgen(js_namespace = lessons, js_name = files)]
+    fn fetched_lessons(limit: u32) -> Option<String>;
+}
+
+/// Lets the page wake the game when it has news, such as a download that has finished.
+pub fn plugin(app: &mut App) {
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let wake = Closure::<dyn Fn()>::new(move || drop(proxy.send_event(WinitUserEvent::WakeUp)));
+    add_event_listener("tictactoe-wake", &wake.into_js_value());
 }
 
 pub fn window() -> Window {
@@ -34,4 +53,23 @@ pub fn explain_start_up_failures() {
 /// winit leaves the page's title alone.
 pub fn set_title(_: &mut Window, title: &str) {
     set_page_title(title);
+}
+
+/// The files that `lessons/index.txt` lists, or `None` while they are on their way.
+#[cfg(feature = "lab")]
+pub fn lesson_files(limit: u64) -> Option<Vec<super::NamedFile>> {
+    #[derive(serde::Deserialize)]
+    struct Fetched {
+        name: String,
+        bytes: Option<Vec<u8>>,
+        fault: Option<String>,
+    }
+    let files: Vec<Fetched> =
+        serde_json::from_str(&fetched_lessons(limit as u32)?).unwrap_or_default();
+    Some(
+        files
+            .into_iter()
+            .map(|file| (file.name, file.bytes.ok_or(file.fault.unwrap_or_default())))
+            .collect(),
+    )
 }

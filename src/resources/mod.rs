@@ -1,11 +1,15 @@
 //! Resources: the data that the game has exactly one of.
 
 mod actions;
+#[cfg(feature = "ui")]
+mod progress;
 mod reflection;
 mod result;
 
 use bevy::prelude::*;
 
+#[cfg(feature = "ui")]
+pub(crate) use self::progress::LessonProgress;
 pub use self::{actions::Actions, result::Result};
 use crate::rules::{Coord, Game, GameError, Geometry, Player};
 

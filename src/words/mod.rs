@@ -20,12 +20,15 @@ impl Words {
 
     /// The message `id` with its placeholders filled in. An unknown id shows as itself.
     pub fn with(&self, id: &str, values: &[(&str, &dyn ToString)]) -> String {
-        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
-            return id.to_owned();
-        };
+        self.find(id, values).unwrap_or_else(|| id.to_owned())
+    }
+
+    /// The message `id`, if there is one.
+    pub fn find(&self, id: &str, values: &[(&str, &dyn ToString)]) -> Option<String> {
+        let pattern = self.0.get_message(id)?.value()?;
         let values: FluentArgs =
             values.iter().map(|(name, value)| (*name, value.to_string())).collect();
-        self.0.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+        Some(self.0.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
     }
 }
 

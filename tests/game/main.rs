@@ -7,6 +7,8 @@ mod every_position;
 mod game_text;
 #[cfg(all(feature = "ui", feature = "lab"))]
 mod lab;
+#[cfg(all(feature = "ui", feature = "lab"))]
+mod lessons;
 mod new_rules;
 mod other_boards;
 mod rule_loop;

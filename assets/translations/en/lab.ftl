@@ -45,3 +45,13 @@ lab-no-source = The source of { $system } is not in this build. Pass its file to
 lab-in-unity = The same job in a Unity script:
 lab-earlier = Run { $system } earlier
 lab-later = Run { $system } later
+
+lab-lessons = Lessons
+lesson-done = done
+lesson-complete = Lesson done.
+lesson-next = Next lesson
+lesson-again = Start the lesson again
+lesson-leave = Leave the lesson
+lesson-hint = Hint: { $hint }
+lesson-unknown = There is no lesson “{ $lesson }”.
+lesson-faulty = The lesson { $file } cannot be used: { $cause }

@@ -69,8 +69,9 @@ impl Panel<'_> {
     pub(super) fn banner(&mut self, ui: &mut Ui) {
         let (message, way_back) = match (self.lab.rewound, &self.lab.real_game) {
             (Some(_), _) => ("lab-rewound", "lab-to-present"),
-            (None, Some(_)) => ("lab-sandbox", "lab-restore"),
-            (None, None) => return,
+            // A lesson has its own way out.
+            (None, Some(_)) if self.course.active.is_none() => ("lab-sandbox", "lab-restore"),
+            (None, _) => return,
         };
         let frame = Frame::new()
             .fill(self.colours.winning)

@@ -4,6 +4,7 @@ mod controls;
 mod diagram;
 mod experiments;
 mod highlight;
+mod lesson;
 mod source;
 mod steps;
 mod tables;
@@ -15,14 +16,14 @@ use bevy_egui::{
 };
 
 use super::{
+    attention::{Attention, Part, Selection},
     driver,
-    pipeline::{Datum, SystemInfo},
-    snapshot::{Row, lookup},
+    lessons::{self, Course},
     state::Lab,
 };
 use crate::{
     look::{Colours, Look, icons::Icon, style::choice},
-    rules::Coord,
+    resources::LessonProgress,
     systems::ui::{Stage, UiSet, add_tool, keys, ui_in},
     words::Words,
 };
@@ -31,7 +32,7 @@ use crate::{
 const ROOMY: egui::Vec2 = egui::vec2(780.0, 600.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((driver::plugin, source::plugin)).init_resource::<Attention>();
+    app.add_plugins((driver::plugin, lessons::plugin, source::plugin)).init_resource::<Attention>();
     add_tool(app, lab_button);
     let is_open = |lab: Res<Lab>| lab.open;
     app.add_systems(
@@ -40,84 +41,12 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// What the student is looking at.
-#[derive(Resource, Default)]
-pub(super) struct Attention {
-    pub part: Part,
-    pub selected: Option<Selection>,
-    /// The cell under the pointer on the board.
-    pub on_board: Option<Coord>,
-    /// The cell whose row is under the pointer in the table.
-    pub in_table: Option<Coord>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Part {
-    Pipeline,
-    #[default]
-    Steps,
-    Source,
-    Entities,
-    Resources,
-    Archetypes,
-    Experiments,
-}
-
-impl Part {
-    /// The first two are always in view when there is room.
-    const ALL: [(Self, &str); 7] = [
-        (Self::Pipeline, "lab-pipeline"),
-        (Self::Steps, "lab-steps"),
-        (Self::Source, "lab-source"),
-        (Self::Entities, "lab-entities"),
-        (Self::Resources, "lab-resources"),
-        (Self::Archetypes, "lab-archetypes"),
-        (Self::Experiments, "lab-experiments"),
-    ];
-}
-
-#[derive(Clone)]
-pub(super) enum Selection {
-    System(std::sync::Arc<SystemInfo>),
-    Datum(Datum),
-}
-
-impl Selection {
-    pub fn name(&self) -> &str {
-        match self {
-            Self::System(system) => &system.name,
-            Self::Datum(datum) => &datum.name,
-        }
-    }
-
-    /// Whether this system's queries match `row`, or `row` has this component.
-    fn lights(&self, row: &Row) -> bool {
-        let has = |id| lookup(&row.values, id).is_some();
-        match self {
-            Self::System(system) => system.matches(has),
-            Self::Datum(datum) => has(datum.id),
-        }
-    }
-}
-
-impl Attention {
-    fn is_selected(&self, name: &str) -> bool {
-        self.selected.as_ref().is_some_and(|it| it.name() == name)
-    }
-
-    fn toggle(&mut self, selection: Selection) {
-        self.selected = (!self.is_selected(selection.name())).then_some(selection);
-    }
-
-    fn lights(&self, row: &Row) -> bool {
-        self.selected.as_ref().is_some_and(|it| it.lights(row))
-    }
-}
-
 /// What every part of the panel draws from.
 struct Panel<'a> {
     lab: &'a mut Lab,
     attention: &'a mut Attention,
+    course: &'a mut Course,
+    progress: &'a LessonProgress,
     words: &'a Words,
     colours: &'a Colours,
 }
@@ -138,6 +67,7 @@ fn panel_ui(
     mut contexts: EguiContexts,
     mut lab: ResMut<Lab>,
     mut attention: ResMut<Attention>,
+    (mut course, progress): (ResMut<Course>, Res<LessonProgress>),
     mut stage: ResMut<Stage>,
     words: Res<Words>,
     look: Res<Look>,
@@ -145,7 +75,7 @@ fn panel_ui(
     let ctx = contexts.ctx_mut()?;
     if !lab.open {
         if stage.area.take().is_some() {
-            stage.recording = None;
+            (stage.recording, course.active) = (None, None);
             ctx.set_zoom_factor(1.0);
         }
         return Ok(());
@@ -155,7 +85,7 @@ fn panel_ui(
         egui::Pos2::ZERO,
         ctx.viewport_rect().size().max(egui::Vec2::splat(300.0)),
     );
-    let (game, rect) = if window.aspect_ratio() < 1.0 {
+    let (mut game, rect) = if window.aspect_ratio() < 1.0 {
         window.split_top_bottom_at_y((window.height() * 0.44).round())
     } else {
         window.split_left_right_at_x(
@@ -172,10 +102,25 @@ fn panel_ui(
         StrokeKind::Inside,
     );
 
-    let mut panel =
-        Panel { lab: &mut lab, attention: &mut attention, words: &words, colours: &look.colours };
+    let mut panel = Panel {
+        lab: &mut lab,
+        attention: &mut attention,
+        course: &mut course,
+        progress: &progress,
+        words: &words,
+        colours: &look.colours,
+    };
     panel.attention.in_table = None;
-    panel.show(ui, rect.width() >= ROOMY.x && rect.height() >= ROOMY.y);
+    let roomy = rect.width() >= ROOMY.x && rect.height() >= ROOMY.y;
+    if roomy && panel.course.active.is_some() {
+        let under;
+        (game, under) = game.split_top_bottom_at_y((game.height() * 0.46).round());
+        let card = &mut ui_in(ctx, "lesson", under.shrink(8.0));
+        card.set_clip_rect(under);
+        card.painter().rect_filled(under, 0.0, look.colours.ground);
+        panel.lesson_card(card, under.height() - 16.0);
+    }
+    panel.show(ui, roomy);
 
     stage.area = Some(game);
     stage.recording = lab.rewound.and(lab.shown_step()).map(|step| step.position.clone());
@@ -187,9 +132,10 @@ impl Panel<'_> {
         self.controls(ui, roomy);
         self.banner(ui);
         if !roomy {
+            self.lesson_card(ui, ui.available_height() * 0.52);
             return self.tabs(ui, &Part::ALL);
         }
-        self.diagram(ui);
+        let diagram = ui.scope(|ui| self.diagram(ui)).response.rect;
         ui.separator();
         let rest = ui.available_rect_before_wrap();
         let (left, right) = rest.split_left_right_at_x(rest.left() + (rest.width() * 0.34).round());
@@ -197,14 +143,28 @@ impl Panel<'_> {
             |rect: Rect, name| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
         self.steps(&mut column(left.with_max_x(left.right() - 12.0), "steps"));
         self.tabs(&mut column(right, "tabs"), &Part::ALL[2..]);
+
+        let pointed = match self.pointed_part() {
+            Some(Part::Pipeline) => diagram,
+            Some(Part::Steps) => left.with_max_x(left.right() - 12.0),
+            Some(part) if part == self.attention.part => right,
+            _ => return,
+        };
+        ui.painter().rect_stroke(
+            pointed.expand(3.0),
+            14,
+            (2.0, self.colours.accent),
+            StrokeKind::Outside,
+        );
     }
 
     fn tabs(&mut self, ui: &mut Ui, tabs: &[(Part, &str)]) {
         let wanted = self.attention.part;
-        let shown = if tabs.iter().any(|(part, _)| *part == wanted) { wanted } else { tabs[0].0 };
-        let moved = ui.data_mut(|data| {
-            std::mem::replace(data.get_temp_mut_or(ui.id(), wanted), shown) != shown
-        });
+        let shown =
+            if tabs.iter().any(|(part, _)| *part == wanted) { wanted } else { Part::Source };
+        let now = (shown, ui.available_width());
+        let moved = ui.data_mut(|data| data.remove_temp(ui.id()) != Some(now));
+        ui.data_mut(|data| data.insert_temp(ui.id(), now));
         ScrollArea::horizontal().id_salt("tabs").show(ui, |ui| {
             ui.horizontal(|ui| {
                 for &(part, id) in tabs {
@@ -225,6 +185,7 @@ impl Panel<'_> {
             Part::Steps => self.steps(ui),
             Part::Entities => self.entities(ui),
             Part::Pipeline => drop(scroll.show(ui, |ui| self.diagram(ui))),
+            Part::Lessons => drop(scroll.show(ui, |ui| self.lessons(ui))),
             Part::Source => drop(scroll.show(ui, |ui| self.source(ui))),
             Part::Resources => drop(scroll.show(ui, |ui| self.resources(ui))),
             Part::Archetypes => drop(scroll.show(ui, |ui| self.archetypes(ui))),

@@ -118,7 +118,8 @@ impl Screen {
     pub fn find(&mut self, label: &str) -> Rect {
         let widgets = self.widgets();
         let cell = widgets.iter().find(|(text, _)| text.starts_with(&format!("{label}, ")));
-        match widgets.iter().find(|(text, _)| text == label).or(cell) {
+        let exact = widgets.iter().find(|(text, _)| text == label);
+        match if label.parse::<tictactoe::rules::Coord>().is_ok() { cell } else { exact.or(cell) } {
             Some(&(_, at)) => at,
             None => panic!(
                 "no {label:?} among {:?}",
@@ -160,6 +161,10 @@ impl Screen {
     #[track_caller]
     pub fn click(&mut self, label: &str) {
         let position = self.find(label).center();
+        self.click_at(position);
+    }
+
+    pub fn click_at(&mut self, position: Vec2) {
         self.send_click(position);
         self.frames(4);
     }

@@ -1,0 +1,67 @@
+//! Reading the TOML files that people write by hand: lessons and themes.
+
+use std::{fmt::Display, str::FromStr};
+
+use serde::{Deserialize, Deserializer, de::DeserializeOwned};
+
+/// No such file has reason to be longer.
+pub const MAX_BYTES: u64 = 256 * 1024;
+
+/// Reads a file whose `version` must be `version`. An error gives the line and the cause.
+pub fn read<T: DeserializeOwned>(bytes: &[u8], version: u32) -> Result<T, String> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+
+    let text = decode(bytes)?;
+    // First, because a newer file's keys would otherwise be reported as mistakes.
+    match parse::<Versioned>(&text)?.version {
+        found if found == version => parse(&text),
+        found => Err(format!("it has version = {found}, and this release reads version {version}")),
+    }
+}
+
+/// For `#[serde(deserialize_with)]`: an optional value that is written as a string.
+pub fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    from: D,
+) -> Result<Option<T>, D::Error> {
+    String::deserialize(from)?.parse().map(Some).map_err(serde::de::Error::custom)
+}
+
+/// UTF-8, or the UTF-16 that Notepad and PowerShell write.
+fn decode(bytes: &[u8]) -> Result<String, String> {
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
+    };
+    let text = match bytes {
+        _ if bytes.len() as u64 > MAX_BYTES => return Err("it is larger than 256 KiB".to_owned()),
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ => String::from_utf8(bytes.to_vec()).ok(),
+    };
+    text.ok_or_else(|| "it is not UTF-8 text: save it again as UTF-8".to_owned())
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    toml::from_str(text).map_err(|error| {
+        let cause = error.message();
+        let Some(before) =
+            error.span().filter(|span| span.end > 0).and_then(|span| text.get(..span.start))
+        else {
+            return cause.to_owned();
+        };
+        let index = before.matches('\n').count();
+        // The start of the line, which is where its key is.
+        let line: String = text
+            .lines()
+            .nth(index)
+            .unwrap_or_default()
+            .trim()
+            .chars()
+            .filter(|c| !c.is_control())
+            .take(48)
+            .collect();
+        format!("line {} ({line}): {cause}", index + 1)
+    })
+}

@@ -1,0 +1,86 @@
+//! A lesson, as its TOML file gives it. `docs/teaching.md` describes the format.
+
+use serde::Deserialize;
+
+use super::fact::Fact;
+use crate::{data_file, lab::attention::Part, rules::Game};
+
+const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    /// The file's name, without `.toml`.
+    #[serde(skip)]
+    pub id: String,
+    #[serde(rename = "version")]
+    _version: u32,
+    pub title: String,
+    /// The position it starts from, in a sandbox. Without one it runs on the real game.
+    #[serde(default, deserialize_with = "data_file::parsed")]
+    pub game: Option<Game>,
+    /// Shown when the last step is done.
+    pub end: String,
+    #[serde(rename = "step")]
+    pub steps: Vec<Step>,
+}
+
+/// Either a prediction, with `choices`, or something to do, with `until`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub say: String,
+    /// The part of the lab to point at.
+    pub look: Option<Part>,
+    #[serde(default)]
+    pub choices: Vec<Choice>,
+    #[serde(default)]
+    pub until: Vec<Fact>,
+    #[serde(default)]
+    pub wrong: Vec<WrongTurn>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    pub say: String,
+    #[serde(default)]
+    pub right: bool,
+    pub hint: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WrongTurn {
+    pub when: Vec<Fact>,
+    pub hint: String,
+}
+
+impl Lesson {
+    /// Reads a lesson, or says what is wrong with it.
+    pub fn read(id: &str, bytes: &[u8]) -> Result<Self, String> {
+        let lesson = Self { id: id.to_owned(), ..data_file::read(bytes, VERSION)? };
+        if lesson.steps.is_empty() {
+            return Err("it has no [[step]]".to_owned());
+        }
+        for (number, step) in (1..).zip(&lesson.steps) {
+            let fault = if step.choices.is_empty() == step.until.is_empty() {
+                "needs either `choices` or `until`, and not both"
+            } else if step.until.is_empty() && !step.choices.iter().any(|choice| choice.right) {
+                "has no choice with `right = true`"
+            } else if step.choices.iter().any(|choice| !choice.right && choice.hint.is_none()) {
+                "has a wrong choice with no `hint`"
+            } else {
+                continue;
+            };
+            return Err(format!("step {number} {fault}"));
+        }
+        Ok(lesson)
+    }
+
+    pub fn facts(&self) -> impl Iterator<Item = &Fact> {
+        self.steps
+            .iter()
+            .flat_map(|step| step.until.iter().chain(step.wrong.iter().flat_map(|turn| &turn.when)))
+    }
+}
