@@ -24,6 +24,8 @@ pub mod rules;
 mod cli;
 #[cfg(feature = "ui")]
 mod data_file;
+#[cfg(feature = "ui")]
+mod features;
 #[cfg(feature = "lab")]
 mod lab;
 #[cfg(feature = "ui")]
@@ -44,13 +46,17 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 pub use cli::run;
 #[cfg(all(feature = "ui", feature = "lab"))]
 pub use lab::Lab;
-#[cfg(feature = "ui")]
-pub use systems::ui::{Board, BoardPlugin};
 pub use systems::{GameSet, RuleLoop, RuleSet};
 #[cfg(all(feature = "ui", target_family = "wasm"))]
 pub use window::run;
 #[cfg(feature = "ui")]
-pub use window::{GamePlugin, windowed_app};
+pub use {
+    features::Options,
+    look::{Look, ThemeError},
+    systems::ui::{Board, BoardPlugin},
+    window::{GamePlugin, windowed_app},
+    words::Language,
+};
 
 /// The rules of the game. It needs no other plugin, and no window.
 pub struct TicTacToePlugin;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    a11y::AccessibilityRequested,
     app::PanicHandlerPlugin,
     log::{Level, LogPlugin},
     prelude::*,
@@ -12,9 +13,7 @@ use bevy::{
 use bevy_egui::EguiPlugin;
 
 use crate::{
-    GameSet, TicTacToePlugin, platform,
-    resources::Actions,
-    rules::{Game, GameError},
+    GameSet, TicTacToePlugin, features, platform,
     systems::{self, ui::Table},
     third_party,
 };
@@ -29,6 +28,7 @@ pub struct GamePlugin;
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((TicTacToePlugin, systems::ui::plugin, third_party::bevy_egui::plugin));
+        app.add_message::<platform::News>().add_plugins(features::plugin);
         #[cfg(feature = "lab")]
         app.add_plugins(crate::lab::plugin);
         app.add_systems(PreStartup, spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts));
@@ -53,46 +53,26 @@ pub fn windowed_app() -> App {
     );
     app.insert_resource(WinitSettings { focused_mode: sleep, unfocused_mode: sleep });
     app.add_plugins((platform::plugin, EguiPlugin::default(), GamePlugin));
+    app.add_systems(Last, stay_awake_for_screen_readers);
     app
 }
 
-/// Runs the game in the page, starting from the game in its address.
+/// Runs the game in the page.
 #[cfg(target_family = "wasm")]
 pub fn run() -> AppExit {
-    let fragment = platform::fragment();
-    let options = crate::rules::link::split(&fragment).1;
-    open(format!("#{fragment}").parse().and_then(legal), &options)
-}
-
-/// Opens the window on `game`, or says why the link to it was refused.
-pub fn open(game: Result<Game, GameError>, options: &[String]) -> AppExit {
     let mut app = windowed_app();
-    let world = app.world_mut();
-    match game {
-        Ok(game) => world.resource_mut::<Actions>().load(game),
-        Err(cause) => {
-            let message =
-                world.resource::<crate::words::Words>().with("link-refused", &[("cause", &cause)]);
-            world.resource_mut::<systems::ui::Notices>().tell(message);
-        }
-    }
-    #[cfg(feature = "lab")]
-    for option in options {
-        let mut lab = world.resource_mut::<crate::Lab>();
-        match option.strip_prefix("lesson=") {
-            Some(lesson) => lab.open_lesson(lesson),
-            None if option == "lab" => lab.open(),
-            None => {}
-        }
-    }
+    app.world_mut().resource_mut::<features::Options>().data_dir = Some("tictactoe".into());
     app.run()
 }
 
-/// Tries `game` in a World of its own, and hands it back if the standard rules accept it.
-pub fn legal(game: Game) -> Result<Game, GameError> {
-    let mut app = App::new();
-    app.add_plugins(TicTacToePlugin);
-    systems::replay(app.world_mut(), &game, systems::run_rule_loop).map(|()| game)
+/// A screen reader's requests do not wake the app, so while one is listening it only dozes.
+fn stay_awake_for_screen_readers(
+    requested: Res<AccessibilityRequested>,
+    mut settings: ResMut<WinitSettings>,
+) {
+    if requested.get() && settings.focused_mode == UpdateMode::reactive_low_power(SLEEP) {
+        settings.focused_mode = UpdateMode::reactive_low_power(Duration::from_millis(200));
+    }
 }
 
 fn spawn_camera(mut commands: Commands) {

@@ -2,8 +2,10 @@
 
 mod games;
 mod replay;
+#[cfg(feature = "ui")]
+mod window;
 
-use std::{ffi::OsString, fmt::Display};
+use std::fmt::Display;
 
 use bevy::prelude::*;
 use clap::{Parser, Subcommand};
@@ -19,12 +21,9 @@ A move is a column letter from the left and a row number from the top.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = GAME_TEXT_HELP)]
 struct Arguments {
-    /// Start from this game
-    #[arg(long, value_name = "TEXT")]
-    game: Option<OsString>,
-    /// Open the ECS lab beside the board
-    #[arg(long)]
-    lab: bool,
+    #[cfg(feature = "ui")]
+    #[command(flatten)]
+    window: window::Arguments,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -41,24 +40,11 @@ pub fn run() -> AppExit {
     let arguments = Arguments::parse();
     match arguments.command {
         Some(Command::Replay(replay)) => replay::run(&replay),
-        None => open_window(&arguments),
+        #[cfg(feature = "ui")]
+        None => window::open(arguments.window),
+        #[cfg(not(feature = "ui"))]
+        None => fail("this build has no window: give a command, or build with the `ui` feature"),
     }
-}
-
-#[cfg(feature = "ui")]
-fn open_window(arguments: &Arguments) -> AppExit {
-    let text = arguments.game.as_deref().unwrap_or_default();
-    match games::parse(text.as_encoded_bytes()).and_then(crate::window::legal) {
-        Ok(game) => {
-            crate::window::open(Ok(game), &Vec::from_iter(arguments.lab.then(|| "lab".to_owned())))
-        }
-        Err(error) => fail(format_args!("--game: {error}")),
-    }
-}
-
-#[cfg(not(feature = "ui"))]
-fn open_window(_: &Arguments) -> AppExit {
-    fail("this build has no window: use `tictactoe replay`, or build with the `ui` feature")
 }
 
 fn fail(message: impl Display) -> AppExit {

@@ -1,4 +1,4 @@
-//! The game's typefaces.
+//! The game's typefaces. `assets/fonts/subset` cuts them down to the characters in use.
 
 use bevy_egui::egui::{
     Align2, Color32, Context, FontData, FontFamily, FontId, Painter, Rect,
@@ -8,12 +8,14 @@ use bevy_egui::egui::{
 const TEXT: &[u8] = include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf");
 const BOLD: &[u8] = include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf");
 const CODE: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf");
+const CHINESE: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Medium.ttf");
 
 /// Adds the fonts behind any that egui already has, so a host app keeps its own.
 pub fn install(ctx: &Context) {
     add(ctx, "text", TEXT, &[FontFamily::Proportional]);
     add(ctx, "code", CODE, &[FontFamily::Monospace]);
     add(ctx, "bold", BOLD, &[bold_family()]);
+    add(ctx, "chinese", CHINESE, &[FontFamily::Proportional, FontFamily::Monospace, bold_family()]);
 }
 
 pub fn text(size: f32) -> FontId {

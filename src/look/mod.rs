@@ -1,22 +1,46 @@
-//! How the game looks: colours, pictures and type. No system here touches the game.
+//! How the game looks: colours, pictures and type. Nothing here touches the game.
 
 pub mod fonts;
 pub mod icons;
 mod picture;
+mod piece;
 pub mod style;
+mod theme;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+use serde::Deserialize;
 
-pub use self::picture::Picture;
+use self::picture::Picture;
+pub use self::{
+    piece::Piece,
+    theme::{BUILT_IN, ThemeError},
+};
 use crate::rules::Player;
 
-/// The colours and pictures that the views draw with.
+/// A theme, loaded: the colours and pictures that the game is drawn with.
 #[derive(Resource, Clone)]
 pub struct Look {
-    pub colours: Colours,
-    pub background: Picture,
-    pieces: [Picture; 2],
+    /// The name or path that it was loaded by.
+    pub(crate) name: String,
+    pub(crate) arrangement: Arrangement,
+    pub(crate) colours: Colours,
+    pub(crate) background: Option<Picture>,
+    pub(crate) pieces: [Piece; 2],
+    /// What it calls the players, if not "Player 1" and "Player 2".
+    pub(crate) names: [Option<String>; 2],
+}
+
+/// Which of the three classroom versions the screen is laid out as, and behaves like.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Arrangement {
+    /// A title, a status line, a legend, and Reset always there.
+    Legend,
+    /// A banner on top, and Reset only once the round is over.
+    Banner,
+    /// A header over a board that fills the window, and a dialog at the end.
+    Header,
 }
 
 #[derive(Clone, Copy)]
@@ -37,28 +61,7 @@ pub struct Colours {
 }
 
 impl Look {
-    pub fn piece(&self, player: Player) -> &Picture {
+    pub(crate) fn piece(&self, player: Player) -> &Piece {
         &self.pieces[player as usize - 1]
-    }
-}
-
-impl Default for Look {
-    fn default() -> Self {
-        Self {
-            colours: Colours {
-                ground: Color32::from_rgb(0xf6, 0xef, 0xe0),
-                ink: Color32::from_rgb(0x22, 0x2e, 0x45),
-                card: Color32::from_rgb(0xff, 0xfc, 0xf5),
-                board: Color32::from_rgb(0x2b, 0x3a, 0x57),
-                cell: Color32::from_rgb(0xff, 0xfa, 0xef),
-                winning: Color32::from_rgb(0xff, 0xe0, 0x8a),
-                accent: Color32::from_rgb(0x2f, 0x5f, 0xd0),
-            },
-            background: Picture::embedded(include_bytes!("../../assets/art/paper.png")),
-            pieces: [
-                Picture::embedded(include_bytes!("../../assets/art/cross.png")),
-                Picture::embedded(include_bytes!("../../assets/art/nought.png")),
-            ],
-        }
     }
 }

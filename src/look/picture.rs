@@ -1,9 +1,17 @@
 //! A picture that stays smooth at any size.
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    io::Cursor,
+    sync::{Arc, OnceLock},
+};
 
 use bevy_egui::egui::{self, Color32, ColorImage, Painter, Rect, TextureHandle, Vec2, pos2};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 
+pub const MAX_BYTES: u64 = 32_000_000;
+const MAX_SIDE: u32 = 8192;
+/// What every graphics adapter can hold.
+const MAX_TEXTURE_SIDE: usize = 2048;
 /// How many times a picture may be halved: enough to bring the largest down to a small cell.
 const LEVELS: usize = 8;
 
@@ -18,12 +26,35 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// One of the game's own PNG files.
-    pub fn embedded(png: &[u8]) -> Self {
-        let image = image::load_from_memory(png).unwrap_or_default().into_rgba8();
+    /// Reads a PNG file, or on the desktop a JPEG. One that is too large is refused unread.
+    pub fn decode(bytes: &[u8]) -> Result<Self, String> {
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err("the picture is larger than 32 MB".to_owned());
+        }
+        let unreadable = |error: ImageError| format!("not a readable PNG or JPEG picture: {error}");
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+        let mut decoder = reader
+            .map_err(ImageError::from)
+            .and_then(ImageReader::into_decoder)
+            .map_err(unreadable)?;
+        let (width, height) = decoder.dimensions();
+        if width.max(height) > MAX_SIDE || width.min(height) == 0 {
+            return Err(format!(
+                "the picture is {width}x{height}, and a side must be 1 to {MAX_SIDE} px"
+            ));
+        }
+
+        // A phone stores its photographs sideways, with a note of which way is up.
+        let orientation = decoder.orientation().map_err(unreadable)?;
+        let mut image =
+            DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8().into();
+        DynamicImage::apply_orientation(&mut image, orientation);
         let size = [image.width() as usize, image.height() as usize];
-        let pixels = Arc::new(ColorImage::from_rgba_unmultiplied(size, &image));
-        Self { pixels, textures: Arc::default() }
+        let mut pixels = ColorImage::from_rgba_unmultiplied(size, image.as_bytes());
+        while pixels.width().max(pixels.height()) > MAX_TEXTURE_SIDE {
+            pixels = halve(&pixels);
+        }
+        Ok(Self { pixels: Arc::new(pixels), textures: Arc::default() })
     }
 
     /// Draws the whole picture as large as fits in `rect`.

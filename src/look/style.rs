@@ -21,6 +21,12 @@ impl Colours {
         self.card.lerp_to_gamma(self.accent, 0.18)
     }
 
+    /// Text on the board's colour: the ink or the card, whichever stands out more.
+    pub fn on_board(&self) -> Color32 {
+        let contrast = |colour: Color32| (colour.intensity() - self.board.intensity()).abs();
+        if contrast(self.ink) > contrast(self.card) { self.ink } else { self.card }
+    }
+
     /// Text that matters less.
     pub fn faint_ink(&self) -> Color32 {
         self.shade(0.75)

@@ -7,6 +7,11 @@ mod desktop;
 #[cfg(target_family = "wasm")]
 mod web;
 
+use std::num::NonZero;
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
 #[cfg(target_family = "wasm")]
@@ -15,3 +20,26 @@ pub use web::*;
 /// A file's name, and its bytes or why they could not be had.
 #[cfg(feature = "lab")]
 pub type NamedFile = (String, Result<Vec<u8>, String>);
+
+pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
+
+/// Something that has come from outside the game.
+#[derive(Message, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum News {
+    /// The page's address has this fragment, `#` and all.
+    Link(String),
+    /// The clipboard's text.
+    Pasted(String),
+    /// The name of a button in the page's mirror of the board.
+    Pressed(String),
+}
+
+impl News {
+    pub fn pressed(&self) -> Option<&str> {
+        match self {
+            Self::Pressed(name) => Some(name),
+            _ => None,
+        }
+    }
+}

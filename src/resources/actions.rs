@@ -37,6 +37,11 @@ impl Actions {
         !self.moves.is_empty()
     }
 
+    #[cfg(feature = "ui")]
+    pub(crate) fn len(&self) -> usize {
+        self.moves.len() + usize::from(self.game.is_some())
+    }
+
     pub(crate) fn next_move(&mut self) -> Option<Coord> {
         self.moves.pop_front()
     }

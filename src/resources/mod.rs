@@ -2,14 +2,14 @@
 
 mod actions;
 #[cfg(feature = "ui")]
-mod progress;
+mod course;
 mod reflection;
 mod result;
 
 use bevy::prelude::*;
 
 #[cfg(feature = "ui")]
-pub(crate) use self::progress::LessonProgress;
+pub(crate) use self::course::{LessonProgress, LinkOption};
 pub use self::{actions::Actions, result::Result};
 use crate::rules::{Coord, Game, GameError, Geometry, Player};
 

@@ -1,18 +1,33 @@
 //! Every word the player reads, looked up by id in Fluent files.
 
+mod errors;
+mod language;
+
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-const ENGLISH: &str = concat!(
-    include_str!("../../assets/translations/en/game.ftl"),
-    include_str!("../../assets/translations/en/lab.ftl")
-);
+pub use self::language::Language;
 
 /// The messages of one language.
 #[derive(Resource)]
-pub struct Words(FluentBundle<FluentResource>);
+pub struct Words {
+    pub language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
 
 impl Words {
+    pub fn new(language: Language) -> Self {
+        let mut bundle =
+            FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
+        // The marks that Fluent puts round a value are for right-to-left text, which egui lacks.
+        bundle.set_use_isolating(false);
+        for file in language.files() {
+            let messages = FluentResource::try_new((*file).to_owned());
+            bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+        }
+        Self { language, bundle }
+    }
+
     /// The message `id`.
     pub fn get(&self, id: &str) -> String {
         self.with(id, &[])
@@ -25,20 +40,15 @@ impl Words {
 
     /// The message `id`, if there is one.
     pub fn find(&self, id: &str, values: &[(&str, &dyn ToString)]) -> Option<String> {
-        let pattern = self.0.get_message(id)?.value()?;
+        let pattern = self.bundle.get_message(id)?.value()?;
         let values: FluentArgs =
             values.iter().map(|(name, value)| (*name, value.to_string())).collect();
-        Some(self.0.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+        Some(self.bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
     }
 }
 
 impl Default for Words {
     fn default() -> Self {
-        let mut bundle = FluentBundle::new_concurrent(Vec::new());
-        // The marks that Fluent puts round a value are for right-to-left text, which egui lacks.
-        bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(ENGLISH.to_owned());
-        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
-        Self(bundle)
+        Self::new(Language::English)
     }
 }

@@ -1,15 +1,127 @@
 title = Tic Tac Toe
-player-1 = Player 1
-player-2 = Player 2
+player = Player { $number }
 status-turn = { $player }'s turn
 status-won = { $player } wins
 status-draw = Draw
 reset = Reset
+undo = Undo
+redo = Redo
+dismiss = OK
+play-again = Play again
+close-game = Close the game
 
-# What a screen reader says for a cell.
+## What a screen reader says for a cell
+
 cell-empty = { $cell }, empty
 cell-owned = { $cell }, { $player }
 cell-winning = { $cell }, { $player }, in the winning line
 
+## The menu
+
+menu = Menu
+menu-close = Close the menu
+menu-game = Game
+menu-moves = Moves
+menu-look = Look
+menu-help = Help
+
+board = New game
+board-with-line = { $columns }×{ $rows }, { $k } in a line
+board-other = Other…
+board-columns = Columns
+board-rows = Rows
+board-line = In a line
+board-fewer = { $what }: fewer
+board-more = { $what }: more
+board-start = Start on this board
+
+opener = Who opens the next round
+opener-alternating = Take turns
+opener-winner = The last winner
+opener-coin = A coin toss
+
+score = Score: { $one } — { $first }, { $two } — { $second }, drawn — { $draws }
+score-draws = drawn: { $draws }
+new-match = Clear the score
+
+moves-start = Start
+moves-earlier = One move back
+moves-later = One move on
+
+share = Share
+share-link = Copy as a link
+share-text = Copy as text
+share-paste = Paste
+share-copied = Copied.
+
+look = Theme
+look-classic = Classic
+look-phone = Phone
+look-stars = Stars
+look-dark = Dark
+look-own = Your own
+language = Language
+as-system = Automatic
+motion = Motion
+motion-full = Full
+motion-reduced = Reduced
+sound = Sound
+sound-on = On
+sound-off = Mute
+
+help-rules = The rules
+help-rules-text = Take turns to put a piece on an empty cell. The first to have { $k } in a line, across, down or diagonally, wins. If the board fills up first, it is a draw. Everything can be undone, even Reset.
+help-keys = Keys
+key-arrows = Arrows
+key-enter = Enter, Space
+help-arrows = Move the cursor
+help-place = Place a piece
+help-digits = Place, on 3×3
+help-tab = Next button
+help-escape = Close what is open
+help-mac = On a Mac, use Cmd for Ctrl.
+
+## The computer and the coach
+
+computer-person = Person
+computer-easy = Easy
+computer-medium = Medium
+computer-hard = Hard
+computer-plays = { $player } is played by
+computer-off = The computer and hints know only the standard rules, and a plugin has changed them.
+hint = Hint
+hint-is = Hint: { $cell }
+coach = Coaching
+coach-warnings = Warn of threats
+coach-outcomes = Mark outcomes
+coach-key = A triangle up wins, a square draws, a triangle down loses. An unmarked cell is not proven.
+mark-block = Block { $cell } now
+mark-win = { $cell } wins
+mark-draw = { $cell } draws
+mark-loss = { $cell } loses
+review = Review the game
+review-working = Looking through the game…
+review-threw-win = Move { $number }, { $cell }, threw away a win for { $player }. { $better } would have kept it.
+review-threw-draw = Move { $number }, { $cell }, lost the game for { $player }. { $better } would have held the draw.
+review-maybe = After move { $number }, { $cell }, { $player } was proven lost. Try { $better } instead.
+review-clean = No move was found that threw the game away.
+review-retry = Retry from there
+
+## Notices
+
 link-refused = That link cannot be opened: { $cause }
-dismiss = OK
+paste-refused = That cannot be pasted as a game: { $cause }
+paste-empty = There is no text on the clipboard.
+save-damaged = The saved game was damaged. It has been kept as { $name }, and a new game started.
+save-newer = The saved game is from a newer release. It has been kept as { $name }, and a new game started.
+save-failed = The game cannot be saved, but you can play on. ({ $cause })
+
+error-not-a-game = it is far too long to be a game
+error-header = “{ $word }” is not a board. Write it as in 3x3k3
+error-board-size = a board has 3 to 20 columns and 3 to 20 rows
+error-line-length = the line length must be from 3 to { $longest }
+error-player = “{ $word }” names no player. Write first=1 or first=2
+error-move = move { $number }, “{ $word }”, is not a cell such as b2
+error-game-over = move { $number } ({ $cell }) comes after the end of the game
+error-off-board = move { $number } ({ $cell }) is off the board
+error-taken = move { $number } ({ $cell }) is on a cell that is already taken

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     GameSet, platform,
     resources::{LessonProgress, Refusal},
-    systems::ui::Notices,
+    systems::ui::{Notice, Notices},
     words::Words,
 };
 
@@ -121,7 +121,6 @@ fn begin(
     mut lab: ResMut<Lab>,
     mut attention: ResMut<Attention>,
     mut notices: ResMut<Notices>,
-    words: Res<Words>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Some(wanted) = lab.wanted_lesson.clone() else {
@@ -147,7 +146,7 @@ fn begin(
         None if !course.has_teachers => return,
         None => {
             let wanted: String = wanted.chars().take(24).collect();
-            notices.tell(words.with("lesson-unknown", &[("lesson", &wanted)]));
+            notices.tell(Notice::new("lesson-unknown").with("lesson", wanted));
             attention.part = super::attention::Part::Lessons;
         }
     }
@@ -173,7 +172,11 @@ fn follow(
 
     if std::mem::take(&mut active.loading) {
         if let Some(cause) = refusal.0.as_ref().filter(|_| lesson.game.is_some()) {
-            notices.tell(words.with("lesson-faulty", &[("file", &lesson.id), ("cause", cause)]));
+            notices.tell(
+                Notice::new("lesson-faulty")
+                    .with("file", &lesson.id)
+                    .with("cause", words.explain(cause)),
+            );
             return course.leave(&mut lab);
         }
     } else {

@@ -234,9 +234,6 @@ impl Panel<'_> {
         response.widget_info(|| {
             WidgetInfo::selected(WidgetType::Button, true, selected, format!("{name}, {note}"))
         });
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
 
         let is_system = matches!(what, Selection::System(_));
         let stroke = match (selected || response.has_focus(), is_system || response.hovered()) {

@@ -9,6 +9,7 @@ use super::Panel;
 use crate::{
     lab::{attention::Part, lessons::Lesson},
     look::{fonts, icons::Icon},
+    systems::ui::keys,
 };
 
 impl Panel<'_> {
@@ -27,11 +28,7 @@ impl Panel<'_> {
             } else {
                 String::new()
             });
-            let response = ui.add(button);
-            if response.gained_focus() {
-                response.scroll_to_me(None);
-            }
-            wanted = wanted.or(response.clicked().then_some(number));
+            wanted = wanted.or(ui.add(button).clicked().then_some(number));
         }
         self.begin(wanted);
     }
@@ -73,9 +70,10 @@ impl Panel<'_> {
             let (_, (leave, again)) = Sides::new().shrink_left().wrap().show(ui, heading, buttons);
 
             let scroll = ScrollArea::vertical().id_salt((number, step)).min_scrolled_height(0.0);
-            scroll
-                .max_height((height - 70.0).max(40.0))
-                .show(ui, |ui| self.lesson_step(ui, &lesson, number, step));
+            scroll.max_height((height - 70.0).max(40.0)).show(ui, |ui| {
+                self.lesson_step(ui, &lesson, number, step);
+                keys::follow_focus(ui);
+            });
             self.begin(again.then_some(number));
             if leave {
                 self.course.leave(self.lab);

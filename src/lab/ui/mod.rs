@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     look::{Colours, Look, icons::Icon, style::choice},
-    resources::LessonProgress,
+    resources::{LessonProgress, LinkOption},
     systems::ui::{Stage, UiSet, add_tool, keys, ui_in},
     words::Words,
 };
@@ -34,6 +34,7 @@ const ROOMY: egui::Vec2 = egui::vec2(780.0, 600.0);
 pub fn plugin(app: &mut App) {
     app.add_plugins((driver::plugin, lessons::plugin, source::plugin)).init_resource::<Attention>();
     add_tool(app, lab_button);
+    app.add_observer(obey_link);
     let is_open = |lab: Res<Lab>| lab.open;
     app.add_systems(
         EguiPrimaryContextPass,
@@ -49,6 +50,14 @@ struct Panel<'a> {
     progress: &'a LessonProgress,
     words: &'a Words,
     colours: &'a Colours,
+}
+
+fn obey_link(option: On<LinkOption>, mut lab: ResMut<Lab>) {
+    match option.0.strip_prefix("lesson=") {
+        Some(lesson) => lab.open_lesson(lesson),
+        None if option.0 == "lab" => lab.open(),
+        None => {}
+    }
 }
 
 fn lab_button(InMut(ui): InMut<Ui>, mut lab: ResMut<Lab>, words: Res<Words>) {
@@ -73,6 +82,7 @@ fn panel_ui(
     look: Res<Look>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
+    stage.experiment = lab.real_game.is_some();
     if !lab.open {
         if stage.area.take().is_some() {
             (stage.recording, course.active) = (None, None);
@@ -181,16 +191,21 @@ impl Panel<'_> {
 
         let scroll =
             ScrollArea::vertical().id_salt(shown as u8).auto_shrink(false).min_scrolled_height(0.0);
-        match shown {
-            Part::Steps => self.steps(ui),
-            Part::Entities => self.entities(ui),
-            Part::Pipeline => drop(scroll.show(ui, |ui| self.diagram(ui))),
-            Part::Lessons => drop(scroll.show(ui, |ui| self.lessons(ui))),
-            Part::Source => drop(scroll.show(ui, |ui| self.source(ui))),
-            Part::Resources => drop(scroll.show(ui, |ui| self.resources(ui))),
-            Part::Archetypes => drop(scroll.show(ui, |ui| self.archetypes(ui))),
-            Part::Experiments => drop(scroll.show(ui, |ui| self.experiments(ui))),
-        }
+        let part: fn(&mut Self, &mut Ui) = match shown {
+            // These two scroll in their own ways.
+            Part::Steps => return self.steps(ui),
+            Part::Entities => return self.entities(ui),
+            Part::Pipeline => Self::diagram,
+            Part::Lessons => Self::lessons,
+            Part::Source => Self::source,
+            Part::Resources => Self::resources,
+            Part::Archetypes => Self::archetypes,
+            Part::Experiments => Self::experiments,
+        };
+        scroll.show(ui, |ui| {
+            part(self, ui);
+            keys::follow_focus(ui);
+        });
     }
 }
 

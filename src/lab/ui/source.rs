@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Panel<'_> {
-    pub(super) fn source(&self, ui: &mut Ui) {
+    pub(super) fn source(&mut self, ui: &mut Ui) {
         let stepped = self.lab.current().filter(|_| self.lab.pace != Pace::Running);
         let system = match &self.attention.selected {
             Some(Selection::System(system)) => Some(system),

@@ -6,6 +6,7 @@ use super::{Panel, tables::elided};
 use crate::{
     lab::state::{Cause, Pace, Step},
     look::{fonts, style::TOUCH_TARGET},
+    systems::ui::keys,
 };
 
 /// How many of the latest steps are listed. Back goes further.
@@ -40,6 +41,7 @@ impl Panel<'_> {
                     .min_size(vec2(ui.available_width(), TOUCH_TARGET));
                     clicked = clicked.or(ui.add(row).clicked().then_some(index));
                 }
+                keys::follow_focus(ui);
                 if let Some(index) = clicked {
                     self.lab.look_at(index);
                 }

@@ -1,7 +1,7 @@
 //! The playable board: cells, pointer and keyboard together.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Sense, Ui, UiBuilder};
+use bevy_egui::egui::{self, Event, Sense, Ui, UiBuilder};
 
 use super::{
     cells::cells,
@@ -10,7 +10,7 @@ use super::{
     paint,
     view::{Table, View},
 };
-use crate::{resources::Actions, rules::Game};
+use crate::{look::style::TOUCH_TARGET, resources::Actions, rules::Game};
 
 /// The game's board, to draw in any egui `Ui`. Ask for it as a parameter of your own UI system.
 ///
@@ -25,7 +25,7 @@ impl Board<'_, '_> {
     /// Draws the board as large as fits, and queues the moves made by pointer or keys.
     pub fn show(&mut self, ui: &mut Ui) -> egui::Response {
         let view = self.table.view();
-        let fitted = Grid::fit(view.geometry, ui.available_rect_before_wrap(), f32::INFINITY);
+        let fitted = Grid::tiled(view.geometry, ui.available_rect_before_wrap(), f32::INFINITY);
         let (rect, response) = ui.allocate_exact_size(fitted.rect.size(), Sense::hover());
         play(ui, &view, &fitted.moved_to(rect.min), &mut self.actions);
         response
@@ -42,6 +42,19 @@ impl Board<'_, '_> {
     }
 }
 
+impl View<'_> {
+    /// A small picture of the board, which cannot be played on.
+    pub fn thumbnail(&self, ui: &mut Ui, size: egui::Vec2) {
+        let grid = Grid::tiled(self.geometry, ui.allocate_space(size).1, f32::INFINITY);
+        paint::frame(ui, self, &grid);
+        for square in &self.squares {
+            ui.painter().rect_filled(grid.cell(square.at), grid.rounding(), self.fill(square));
+            paint::piece(ui, self, square, grid.cell(square.at), false);
+        }
+        paint::winning_lines(ui, self, &grid);
+    }
+}
+
 /// Draws `view` on `grid`, and queues the moves that are made on it.
 pub fn play(ui: &mut Ui, view: &View, grid: &Grid, actions: &mut Actions) {
     let ui = &mut ui.new_child(UiBuilder::new().id_salt("board").max_rect(grid.rect));
@@ -53,8 +66,12 @@ pub fn play(ui: &mut Ui, view: &View, grid: &Grid, actions: &mut Actions) {
     let mut cursor = Cursor::on(view.geometry, ui.data(|data| data.get_temp(ui.id())));
     let mut moves = cursor.steer(ui);
     if let Some(at) = cells(ui, view, grid) {
-        (cursor.at, cursor.shown) = (at, false);
-        moves.push(at);
+        // A finger covers a small cell, so there the first tap only shows where it landed.
+        let by_touch =
+            ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Touch { .. })));
+        let preview = by_touch && grid.side < TOUCH_TARGET && !(cursor.shown && cursor.at == at);
+        (cursor.at, cursor.shown) = (at, preview);
+        moves.extend((!preview).then_some(at));
     }
     if cursor.shown && ui.memory(|memory| memory.focused().is_none()) {
         paint::cursor(ui, view, grid, cursor.at);

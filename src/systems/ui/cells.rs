@@ -10,14 +10,13 @@ use crate::rules::Coord;
 /// No button outlives the frame, and none has a click handler. Drawing a button and asking
 /// whether it was clicked are one call: that is immediate mode.
 pub fn cells(ui: &mut Ui, view: &View, grid: &Grid) -> Option<Coord> {
-    let colours = &view.look.colours;
     let mut clicked = None;
 
     paint::frame(ui, view, grid);
     for square in &view.squares {
         let rect = grid.cell(square.at);
         let button = Button::new(())
-            .fill(if square.winning { colours.winning } else { colours.cell })
+            .fill(view.fill(square))
             .stroke(Stroke::NONE)
             .corner_radius(grid.rounding())
             .min_size(rect.size())

@@ -4,9 +4,9 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::rules::{Coord, Geometry};
 
-/// The gap between two cells, as a share of a cell's side.
+/// The gap between two tiles, as a share of a tile's side.
 const GAP: f32 = 0.06;
-/// The frame round the cells, which carries their letters and numbers, as a share of the board.
+/// The frame round the tiles, which carries their letters and numbers, as a share of the board.
 const FRAME: f32 = 0.045;
 
 /// A board's place on the screen.
@@ -14,28 +14,51 @@ const FRAME: f32 = 0.045;
 pub struct Grid {
     /// The whole board, frame and all.
     pub rect: Rect,
-    /// The side of a cell.
+    /// The shorter side of a cell.
     pub side: f32,
+    /// Zero for a board that is only ruled.
     pub frame: f32,
+    size: Vec2,
     gap: f32,
 }
 
 impl Grid {
-    /// The largest board that fits the middle of `space` with cells of at most `max_side`.
-    pub fn fit(geometry: Geometry, space: Rect, max_side: f32) -> Self {
-        let count = vec2(geometry.columns().into(), geometry.rows().into());
-        let span = count * (1.0 + GAP) - Vec2::splat(GAP);
+    /// Rounded tiles on a slab: the largest that fit `space`, up to `max_side`.
+    pub fn tiled(geometry: Geometry, space: Rect, max_side: f32) -> Self {
+        let span = count(geometry) * (1.0 + GAP) - Vec2::splat(GAP);
         let frame =
-            (space.size().min_elem().min(span.max_elem() * max_side) * FRAME).max(0.0).round();
-        let room = space.size() - Vec2::splat(2.0 * frame);
+            (space.size().min_elem().min(span.max_elem() * max_side) * FRAME).round().max(1.0);
+        let gap =
+            ((space.shrink(frame).size() / span).min_elem().min(max_side) * GAP).round().max(1.0);
+        let side = room(geometry, space.shrink(frame), gap).min_elem().min(max_side);
+        Self::centred(geometry, space, Vec2::splat(side), gap, frame)
+    }
 
+    /// Square cells with lines between them, `line` thick or thinner on a crowded board.
+    pub fn ruled(geometry: Geometry, space: Rect, max_side: f32, line: f32) -> Self {
+        let gap = thinned(line, geometry, space);
+        Self::centred(
+            geometry,
+            space,
+            Vec2::splat(room(geometry, space, gap).min_elem().min(max_side)),
+            gap,
+            0.0,
+        )
+    }
+
+    /// Ruled cells, stretched to fill `space`.
+    pub fn stretched(geometry: Geometry, space: Rect, line: f32) -> Self {
+        let gap = thinned(line, geometry, space);
+        let size = room(geometry, space, gap).max(Vec2::splat(1.0));
+        Self { rect: space, side: size.min_elem(), frame: 0.0, size, gap }
+    }
+
+    fn centred(geometry: Geometry, space: Rect, size: Vec2, gap: f32, frame: f32) -> Self {
         // Whole numbers keep the cells alike and their edges crisp.
-        let gap = ((room / span).min_elem().min(max_side) * GAP).round().max(1.0);
-        let side = ((room + Vec2::splat(gap)) / count).min_elem() - gap;
-        let side = side.min(max_side).floor().max(1.0);
-        let size = count * (side + gap) + Vec2::splat(2.0 * frame - gap);
-        let rect = Rect::from_min_size((space.center() - size / 2.0).round(), size);
-        Self { rect, side, frame, gap }
+        let size = size.floor().max(Vec2::splat(1.0));
+        let whole = count(geometry) * (size + Vec2::splat(gap)) + Vec2::splat(2.0 * frame - gap);
+        let rect = Rect::from_min_size((space.center() - whole / 2.0).round(), whole);
+        Self { rect, side: size.min_elem(), frame, size, gap }
     }
 
     /// The same board with its top left at `corner`.
@@ -44,15 +67,26 @@ impl Grid {
     }
 
     pub fn cell(&self, at: Coord) -> Rect {
-        let offset = vec2(at.column.into(), at.row.into()) * (self.side + self.gap);
-        Rect::from_min_size(
-            self.rect.min + Vec2::splat(self.frame) + offset,
-            Vec2::splat(self.side),
-        )
+        let offset = vec2(at.column.into(), at.row.into()) * (self.size + Vec2::splat(self.gap));
+        let corner = self.rect.min + Vec2::splat(self.frame) + offset;
+        Rect::from_min_max(corner.round(), (corner + self.size).round())
     }
 
     /// The radius of a cell's corners.
     pub fn rounding(&self) -> f32 {
-        self.side * 0.1
+        if self.frame > 0.0 { self.side * 0.1 } else { 0.0 }
     }
+}
+
+fn count(geometry: Geometry) -> Vec2 {
+    vec2(geometry.columns().into(), geometry.rows().into())
+}
+
+/// How large a cell can be.
+fn room(geometry: Geometry, space: Rect, gap: f32) -> Vec2 {
+    (space.size() + Vec2::splat(gap)) / count(geometry) - Vec2::splat(gap)
+}
+
+fn thinned(line: f32, geometry: Geometry, space: Rect) -> f32 {
+    line.min(room(geometry, space, 0.0).min_elem() * 0.07).round().max(1.0)
 }

@@ -82,6 +82,38 @@ pub fn pressed(ctx: &Context, key: Key) -> bool {
     presses(ctx).iter().any(|press| press.key == key && press.is_plain() && !press.repeat)
 }
 
+/// Like [`pressed`], and nothing drawn later in the frame will see the key.
+pub fn take(ctx: &Context, key: Key) -> bool {
+    pressed(ctx, key) && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// Whether `key` went down with Ctrl or Cmd, and with or without `shift`.
+pub fn command(ctx: &Context, key: Key, shift: bool) -> bool {
+    let held = |modifiers: Modifiers| {
+        (modifiers.ctrl || modifiers.command) && !modifiers.alt && modifiers.shift == shift
+    };
+    presses(ctx).iter().any(|press| press.key == key && held(press.modifiers))
+}
+
+/// Whether one of `texts` was typed, on whichever key it is.
+pub fn typed(ctx: &Context, texts: &[&str]) -> bool {
+    let matches =
+        |event: &Event| matches!(event, Event::Text(text) if texts.contains(&text.as_str()));
+    ctx.input(|input| input.events.iter().any(matches))
+}
+
+/// Call at the end of a scroll area: it brings into view the widget that Tab has just reached.
+pub fn follow_focus(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused());
+    let before = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default(ui.id().with("focus")), focused)
+    });
+    let reached = focused.filter(|_| focused != before).and_then(|id| ui.ctx().read_response(id));
+    if let Some(widget) = reached.filter(|widget| ui.min_rect().contains_rect(widget.rect)) {
+        ui.scroll_to_rect(widget.rect, None);
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Press {
     key: Key,

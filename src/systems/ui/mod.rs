@@ -11,19 +11,21 @@ mod paint;
 
 mod screen;
 mod stage;
+mod surroundings;
 mod view;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContext, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
 
 pub use self::{
     board::Board,
-    notice::Notices,
-    stage::{Stage, UiSet, add_tool, ui_in},
-    view::{Position, Table},
+    notice::{Notice, Notices},
+    stage::{Control, Stage, UiSet, add_tool, context, ui_in},
+    view::{Position, Table, View},
 };
 use crate::{
     look::{Look, fonts, style},
+    resources::Actions,
     systems::MoveSource,
     words::Words,
 };
@@ -47,15 +49,17 @@ impl Plugin for BoardPlugin {
 pub fn plugin(app: &mut App) {
     app.add_plugins(BoardPlugin).init_resource::<Notices>().init_resource::<Stage>();
     app.add_systems(Update, apply_style);
+    app.add_systems(Last, redraw_while_actions_wait);
     app.configure_sets(
         EguiPrimaryContextPass,
-        (UiSet::Panels, UiSet::Screen, UiSet::Overlays).chain(),
+        (UiSet::Panels, UiSet::Screen, UiSet::Overlays, UiSet::Dialogs).chain(),
     );
     app.add_systems(
         EguiPrimaryContextPass,
         (
             (screen::board_ui.in_set(MoveSource), stage::tools_ui).chain().in_set(UiSet::Screen),
-            notice::notice_ui.after(UiSet::Overlays),
+            // First, so that Esc closes a notice before anything under it.
+            notice::notice_ui.before(UiSet::Panels),
         ),
     );
 }
@@ -69,5 +73,17 @@ fn install_fonts(contexts: Query<&mut EguiContext, Added<EguiContext>>) {
 fn apply_style(look: Res<Look>, mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>) {
     if look.is_changed() || context.is_added() {
         style::apply(context.get_mut(), &look.colours);
+    }
+}
+
+/// Whoever queues an action, the rules need another frame for it, and a sleeping app has none.
+fn redraw_while_actions_wait(
+    actions: Res<Actions>,
+    mut waiting: Local<usize>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    // Only while the queue is moving: in a paused lab it may wait for hours.
+    if std::mem::replace(&mut *waiting, actions.len()) != actions.len() {
+        redraw.write(RequestRedraw);
     }
 }

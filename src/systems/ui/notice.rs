@@ -11,15 +11,44 @@ use bevy_egui::{
 use super::keys;
 use crate::words::Words;
 
+/// How many can wait behind the one that is showing.
+const BACKLOG: usize = 8;
+
+/// A message's id and values. It is put into words only when shown, in the language of the moment.
+#[derive(PartialEq)]
+pub struct Notice {
+    id: &'static str,
+    values: Vec<(&'static str, String)>,
+}
+
+impl Notice {
+    pub fn new(id: &'static str) -> Self {
+        Self { id, values: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.values.push((name, value.to_string()));
+        self
+    }
+}
+
 /// Messages for the player. Each stays up until it is dismissed.
 #[derive(Resource, Default)]
-pub struct Notices(VecDeque<String>);
+pub struct Notices(VecDeque<Notice>);
 
 impl Notices {
-    pub fn tell(&mut self, message: String) {
-        if !self.0.contains(&message) {
-            self.0.push_back(message);
+    pub fn tell(&mut self, notice: Notice) {
+        if !self.0.contains(&notice) && self.0.len() <= BACKLOG {
+            self.0.push_back(notice);
         }
+    }
+
+    /// The one that is showing.
+    pub fn first(&self, words: &Words) -> Option<String> {
+        let Notice { id, values } = self.0.front()?;
+        let values: Vec<_> =
+            values.iter().map(|(name, value)| (*name, value as &dyn ToString)).collect();
+        Some(words.with(id, &values))
     }
 }
 
@@ -28,7 +57,7 @@ pub fn notice_ui(
     words: Res<Words>,
     mut notices: ResMut<Notices>,
 ) -> Result {
-    let Some(message) = notices.0.front() else {
+    let Some(message) = notices.first(&words) else {
         return Ok(());
     };
     let ctx = contexts.ctx_mut()?;
@@ -36,15 +65,14 @@ pub fn notice_ui(
         .order(egui::Order::Tooltip)
         .anchor(Align2::CENTER_TOP, [0.0, 8.0]);
     let dismissed = area.show(ctx, |ui| {
-        let frame = egui::Frame::window(ui.style()).inner_margin(12);
-        let shown = frame.show(ui, |ui| {
-            ui.set_width((ctx.viewport_rect().width() - 48.0).clamp(1.0, 520.0));
+        let shown = egui::Frame::window(ui.style()).inner_margin(12).show(ui, |ui| {
+            ui.set_width((ctx.viewport_rect().width() - 48.0).clamp(120.0, 520.0));
             let sides = egui::Sides::new().shrink_left().wrap();
             sides.show(ui, |ui| ui.label(message), |ui| ui.button(words.get("dismiss")).clicked()).1
         });
         shown.inner
     });
-    if dismissed.inner || keys::pressed(ctx, Key::Escape) {
+    if dismissed.inner || keys::take(ctx, Key::Escape) {
         notices.0.pop_front();
     }
     Ok(())

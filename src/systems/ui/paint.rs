@@ -22,14 +22,16 @@ const SMALLEST_LABEL: f32 = 9.0;
 pub fn frame(ui: &Ui, view: &View, grid: &Grid) {
     let (painter, colours) = (ui.painter(), &view.look.colours);
     let rounding = grid.rounding() + grid.frame * 0.5;
-    painter.add(style::shadow(grid.frame / 16.0).as_shape(grid.rect, rounding));
+    if grid.frame > 0.0 {
+        painter.add(style::shadow(grid.frame / 16.0).as_shape(grid.rect, rounding));
+    }
     painter.rect_filled(grid.rect, rounding, colours.board);
 
     let size = (grid.frame * 0.68).min(grid.side * 0.7);
     if size.round() < SMALLEST_LABEL {
         return;
     }
-    let ink = colours.board.lerp_to_gamma(colours.cell, 0.8);
+    let ink = colours.on_board();
     let label =
         |at, text: String| painter.text(at, Align2::CENTER_CENTER, text, fonts::bold(size), ink);
     let edge = grid.rect.shrink(grid.frame / 2.0);
@@ -49,11 +51,16 @@ pub fn piece(ui: &Ui, view: &View, square: &Square, rect: Rect, pointed_at: bool
     let placed = progress(ui, ("piece", square.at), square.player.is_some(), PLACING_SECONDS);
     match (square.player, view.to_move()) {
         (Some(player), _) => {
-            let size = lerp(0.6..=0.86, easing::back_out(placed));
-            view.look.piece(player).fit(ui.painter(), rect.scale_from_center(size), 1.0);
+            let size = lerp(0.7..=1.0, easing::back_out(placed));
+            view.look.piece(player).paint(
+                ui.painter(),
+                rect.scale_from_center(size),
+                1.0,
+                view.fill(square),
+            );
         }
         (None, Some(player)) if pointed_at => {
-            view.look.piece(player).fit(ui.painter(), rect.scale_from_center(0.86), GHOST);
+            view.look.piece(player).paint(ui.painter(), rect, GHOST, view.fill(square));
         }
         (None, _) => {}
     }
@@ -98,6 +105,6 @@ fn progress(
     shown: bool,
     seconds: f32,
 ) -> f32 {
-    let seconds = if shown { seconds } else { 0.0 };
+    let seconds = if shown && ui.style().animation_time > 0.0 { seconds } else { 0.0 };
     ui.ctx().animate_bool_with_time(ui.id().with(what), shown, seconds)
 }

@@ -7,6 +7,7 @@ use bevy_egui::{
 };
 
 use super::{layout::Layout, view::Position};
+use crate::rules::{Game, Geometry, Player};
 
 /// The order in which a frame's UI is drawn.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,8 +16,10 @@ pub enum UiSet {
     Panels,
     /// The game's own screen, in what is left.
     Screen,
-    /// Marks on the board, and dialogs.
+    /// Marks on the board.
     Overlays,
+    /// What covers all of that.
+    Dialogs,
 }
 
 #[derive(Resource, Default)]
@@ -25,10 +28,24 @@ pub struct Stage {
     pub area: Option<Rect>,
     /// A recorded position to show, read-only, in place of the World's.
     pub recording: Option<Position>,
+    /// Whether the board holds an experiment, and not the real game.
+    pub experiment: bool,
+    /// Who is to open the next round.
+    pub opener: Player,
     /// Where things were drawn this frame.
     pub layout: Option<Layout>,
     /// The buttons beside Reset.
     pub(super) tools: Vec<Control>,
+}
+
+impl Stage {
+    /// The game that Reset loads.
+    pub fn new_game(&self, geometry: Geometry) -> Game {
+        Game {
+            first: if self.experiment { Player::Player1 } else { self.opener },
+            ..Game::new(geometry)
+        }
+    }
 }
 
 /// A system that draws into the `Ui` it is handed. This is how a feature draws its own controls.

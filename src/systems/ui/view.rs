@@ -79,10 +79,8 @@ pub struct View<'a> {
 
 impl View<'_> {
     pub fn name(&self, player: Player) -> String {
-        self.words.get(match player {
-            Player::Player1 => "player-1",
-            Player::Player2 => "player-2",
-        })
+        let own = self.look.names[player as usize - 1].clone();
+        own.unwrap_or_else(|| self.words.with("player", &[("number", &(player as u8))]))
     }
 
     /// The status line: whose turn it is, or how the game ended.
@@ -92,6 +90,10 @@ impl View<'_> {
             (_, Some(player)) => self.words.with("status-won", &[("player", &self.name(player))]),
             (None, None) => self.words.get("status-draw"),
         }
+    }
+
+    pub fn fill(&self, square: &Square) -> bevy_egui::egui::Color32 {
+        if square.winning { self.look.colours.winning } else { self.look.colours.cell }
     }
 
     /// A cell in words, for a screen reader.

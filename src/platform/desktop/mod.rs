@@ -1,13 +1,27 @@
 //! A window on Linux, macOS or Windows.
 
+mod clipboard;
+mod sound;
+mod storage;
+
 use std::{
     fs::{self, File},
+    hash::{BuildHasher, RandomState},
     io::{self, Read},
     panic,
     path::Path,
 };
 
 use bevy::prelude::*;
+
+pub use self::{
+    clipboard::Clipboard,
+    sound::{HAS_SOUND, play},
+    storage::{Storage, data_dir},
+};
+
+pub const CAN_CLOSE: bool = true;
+pub const HAS_PAGE: bool = false;
 
 const NO_DISPLAY: &str = "there is no display to open a window on.\n\
     Run it from a desktop session (on Linux, DISPLAY or WAYLAND_DISPLAY must name one),\n\
@@ -48,6 +62,33 @@ pub fn explain_start_up_failures() {
 
 pub fn set_title(window: &mut Window, title: &str) {
     title.clone_into(&mut window.title);
+}
+
+/// A window has no address, and a screen reader reads it through AccessKit.
+pub fn set_fragment(_: &str) {}
+pub fn mirror(_: &str) {}
+
+/// Where a link from the desktop leads: the page named when it was built, or `trunk serve`'s.
+pub fn address() -> String {
+    option_env!("TICTACTOE_URL")
+        .filter(|url| !url.is_empty())
+        .unwrap_or("http://127.0.0.1:8080/")
+        .to_owned()
+}
+
+/// The system's languages, the preferred one first.
+pub fn languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}
+
+/// winit does not tell, so on the desktop this is left to the switch in the menu.
+pub fn prefers_reduced_motion() -> bool {
+    false
+}
+
+/// A number that differs from run to run.
+pub fn entropy() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// The events that wake a desktop app all come through winit already.

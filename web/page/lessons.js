@@ -1,6 +1,8 @@
 // Fetches a teacher's own lessons from the folder beside the page. A page cannot list a folder, so
 // lessons/index.txt does.
 
+import { wake } from "./news.js";
+
 /** @typedef {{ name: string, bytes?: number[], fault?: string }} LessonFile */
 
 /** @type {LessonFile[] | undefined} */
@@ -33,19 +35,15 @@ async function fetchAll(limit) {
   const index = await get("index.txt").then((response) => response.text(), () => "");
   const names = index.split(/[\r\n]/).map((line) => line.trim()).filter((line) => line && !line.startsWith("#"));
   files = await Promise.all(names.map((name) => fetchLesson(name, limit)));
-  dispatchEvent(new Event("tictactoe-wake"));
+  wake();
 }
 
-const lessons = {
-  /**
-   * The files as JSON, or nothing while they are on their way.
-   * @param {number} limit
-   */
-  files(limit) {
-    if (!asked) void fetchAll(limit);
-    asked = true;
-    return files && JSON.stringify(files);
-  },
-};
-
-Object.assign(globalThis, { lessons });
+/**
+ * The files as JSON, or nothing while they are on their way.
+ * @param {number} limit
+ */
+export function lessonFiles(limit) {
+  if (!asked) void fetchAll(limit);
+  asked = true;
+  return files && JSON.stringify(files);
+}

@@ -1,4 +1,10 @@
-// The page round the game. src/platform/web.rs calls the functions of `page`.
+// The page round the game. src/platform/web calls the functions of `page`.
+
+import { lessonFiles } from "./lessons.js";
+import { mirror } from "./mirror.js";
+import { nextNews } from "./news.js";
+import { sharing } from "./sharing.js";
+import { play } from "./sound.js";
 
 const state = document.documentElement.dataset;
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
@@ -21,8 +27,16 @@ canvas.addEventListener("contextmenu", (event) => {
   event.preventDefault();
 });
 
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 const page = {
-  fragment: () => location.hash.slice(1),
+  ...sharing,
+  lessonFiles,
+  mirror,
+  nextNews,
+  play,
+  languages: () => navigator.languages.join(" "),
+  prefersReducedMotion: () => reducedMotion.matches,
 
   /**
    * The first title comes with the first frame, so that is when the cover is lifted.

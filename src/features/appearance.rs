@@ -1,0 +1,110 @@
+//! Choosing the look, the language and how much things move.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{Ui, style::ScrollAnimation},
+};
+
+use super::{
+    Launch, Options,
+    menu::{self, Page},
+    settings::Settings,
+};
+use crate::{
+    look::{BUILT_IN, Look},
+    platform,
+    systems::ui::UiSet,
+    words::{Language, Words},
+};
+
+const ANIMATION_SECONDS: f32 = 0.12;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PostStartup, dress.in_set(Launch::Obey));
+    app.add_systems(EguiPrimaryContextPass, honour_reduced_motion.before(UiSet::Panels));
+    menu::add_section(app, Page::Look, look_section);
+    menu::add_section(app, Page::Look, language_section);
+    menu::add_section(app, Page::Look, motion_section);
+}
+
+fn dress(
+    options: Res<Options>,
+    settings: Res<Settings>,
+    mut look: ResMut<Look>,
+    mut words: ResMut<Words>,
+) {
+    // A save can name only the game's own themes, never a file.
+    let saved =
+        settings.theme.as_ref().filter(|theme| BUILT_IN.iter().any(|(name, _)| name == theme));
+    if let Some(chosen) = options.look.clone().or_else(|| Look::load(saved?).ok()) {
+        *look = chosen;
+    }
+    *words =
+        Words::new(options.language.or(settings.language).unwrap_or_else(Language::of_the_system));
+}
+
+fn look_section(
+    InMut(ui): InMut<Ui>,
+    options: Res<Options>,
+    words: Res<Words>,
+    mut look: ResMut<Look>,
+    mut settings: ResMut<Settings>,
+) {
+    let built_in = BUILT_IN.map(|(name, _)| (name.to_owned(), words.get(&format!("look-{name}"))));
+    let own =
+        options.look.as_ref().filter(|own| built_in.iter().all(|(name, _)| *name != own.name));
+    let all = built_in.into_iter().chain(own.map(|own| (own.name.clone(), words.get("look-own"))));
+
+    match (menu::choose(ui, words.get("look"), &look.name, all), own) {
+        (Some(name), Some(own)) if name == own.name => *look = own.clone(),
+        (Some(name), _) => {
+            *look = Look::load(&name).unwrap_or_default();
+            settings.theme = Some(name);
+        }
+        (None, _) => {}
+    }
+}
+
+fn language_section(
+    InMut(ui): InMut<Ui>,
+    mut words: ResMut<Words>,
+    mut settings: ResMut<Settings>,
+) {
+    let follows_system = settings.language.is_none() && words.language == Language::of_the_system();
+    let chosen = (!follows_system).then_some(words.language);
+    let languages = Language::ALL.map(|language| (Some(language), language.own_name().to_owned()));
+    let all = [(None, words.get("as-system"))].into_iter().chain(languages);
+    if let Some(language) = menu::choose(ui, words.get("language"), &chosen, all) {
+        settings.language = language;
+        *words = Words::new(language.unwrap_or_else(Language::of_the_system));
+    }
+}
+
+fn reduces_motion(settings: &Settings) -> bool {
+    settings.reduced_motion.unwrap_or_else(platform::prefers_reduced_motion)
+}
+
+fn motion_section(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<Settings>) {
+    let options = [(false, words.get("motion-full")), (true, words.get("motion-reduced"))];
+    if let Some(reduced) =
+        menu::choose(ui, words.get("motion"), &reduces_motion(&settings), options)
+    {
+        settings.reduced_motion = Some(reduced);
+    }
+}
+
+/// Every animation, the board's too, takes its cue from egui's style.
+fn honour_reduced_motion(mut contexts: EguiContexts, settings: Res<Settings>) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let (seconds, scrolling) = match reduces_motion(&settings) {
+        true => (0.0, ScrollAnimation::none()),
+        false => (ANIMATION_SECONDS, ScrollAnimation::default()),
+    };
+    if ctx.global_style().animation_time != seconds {
+        ctx.all_styles_mut(|style| {
+            (style.animation_time, style.scroll_animation) = (seconds, scrolling)
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,50 @@
+//! The rules and the keys; and Close, where there is a window to close.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Label, RichText, Ui};
+
+use super::menu::{self, Page};
+use crate::{look::fonts, platform, resources::Rules, words::Words};
+
+const KEYS: [(&str, &str); 10] = [
+    ("key-arrows", "help-arrows"),
+    ("key-enter", "help-place"),
+    ("1 – 9", "help-digits"),
+    ("R", "reset"),
+    ("Ctrl+Z", "undo"),
+    ("Shift+Ctrl+Z", "redo"),
+    ("H", "hint"),
+    ("L", "lab-title"),
+    ("Tab", "help-tab"),
+    ("Esc", "help-escape"),
+];
+
+pub fn plugin(app: &mut App) {
+    menu::add_section(app, Page::Help, help_section);
+    if platform::CAN_CLOSE {
+        menu::add_section(app, Page::Game, close_section);
+    }
+}
+
+fn help_section(InMut(ui): InMut<Ui>, words: Res<Words>, rules: Res<Rules>) {
+    menu::heading(ui, words.get("help-rules"));
+    ui.label(words.with("help-rules-text", &[("k", &rules.k())]));
+    menu::heading(ui, words.get("help-keys"));
+    ui.spacing_mut().interact_size.y = 0.0;
+    for (key, meaning) in KEYS {
+        ui.horizontal_top(|ui| {
+            // A key that is the same in every language is no message, and shows as itself.
+            let name = ui.label(RichText::new(words.get(key)).font(fonts::bold(16.0)));
+            ui.add_space((124.0 - name.rect.width()).max(0.0));
+            ui.add(Label::new(words.get(meaning)).wrap());
+        });
+    }
+    ui.weak(words.get("help-mac"));
+}
+
+fn close_section(InMut(ui): InMut<Ui>, words: Res<Words>, mut exit: MessageWriter<AppExit>) {
+    ui.separator();
+    if ui.button(words.get("close-game")).clicked() {
+        exit.write(AppExit::Success);
+    }
+}

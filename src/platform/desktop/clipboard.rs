@@ -1,0 +1,27 @@
+//! The system's clipboard.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::EguiClipboard;
+
+use crate::platform::News;
+
+#[derive(SystemParam)]
+pub struct Clipboard<'w> {
+    clipboard: ResMut<'w, EguiClipboard>,
+    news: MessageWriter<'w, News>,
+}
+
+impl Clipboard<'_> {
+    pub fn copy(&mut self, text: &str) {
+        self.clipboard.set_text(text);
+    }
+
+    /// Asks for the clipboard's text, which arrives as [`News::Pasted`].
+    pub fn paste(&mut self) {
+        self.news.write(News::Pasted(self.clipboard.get_text().unwrap_or_default()));
+    }
+
+    pub fn paste_by_key(&mut self) {
+        self.paste();
+    }
+}

@@ -1,0 +1,145 @@
+//! A canvas in a page. The page's half of this is in `web/page`.
+
+mod storage;
+
+use std::{io, marker::PhantomData, path::Path};
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
+
+pub use self::storage::Storage;
+use super::{News, SAMPLE_RATE};
+
+pub const CAN_CLOSE: bool = false;
+pub const HAS_PAGE: bool = true;
+pub const HAS_SOUND: bool = true;
+
+#[wasm_bindgen(js_namespace = page)]
+extern "C" {
+    /// The page's address, up to the `#`.
+    pub fn address() -> String;
+    #[wasm_bindgen(js_name = setFragment)]
+    pub fn set_fragment(fragment: &str);
+    /// Shows a description of the board, in JSON, to screen readers.
+    pub fn mirror(description: &str);
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+
+    #[wasm_bindgen(js_name = setTitle)]
+    fn set_page_title(title: &str);
+    #[wasm_bindgen(js_name = languages)]
+    fn page_languages() -> String;
+    #[wasm_bindgen(js_name = play)]
+    fn play_in_page(samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = nextNews)]
+    fn next_news() -> Option<String>;
+    #[cfg(feature = "lab")]
+    #[wasm_bindgen(js_name = lessonFiles)]
+    fn fetched_lessons(limit: u32) -> Option<String>;
+    fn copy(text: &str);
+    fn paste();
+    fn crashed(message: &str);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = addEventListener)]
+    fn add_event_listener(event: &str, listener: &JsValue);
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
+}
+
+/// Lets the page wake the game, and passes on its news, a piece a frame.
+pub fn plugin(app: &mut App) {
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let wake = Closure::<dyn Fn()>::new(move || {
+        proxy.send_event(WinitUserEvent::WakeUp).ok();
+    });
+    add_event_listener("tictactoe-wake", &wake.into_js_value());
+
+    app.add_systems(PreUpdate, |mut news: MessageWriter<News>| {
+        news.write_batch(next_news().and_then(|json| serde_json::from_str(&json).ok()));
+    });
+}
+
+pub fn window() -> Window {
+    Window {
+        canvas: Some("#game".to_owned()),
+        fit_canvas_to_parent: true,
+        // Until the page's size is known. A desktop size, times a phone's pixel ratio, is more
+        // than some phones can draw.
+        resolution: (320, 480).into(),
+        // F5, F12 and Ctrl+L stay the browser's. The page holds back the keys that would scroll.
+        prevent_default_event_handling: false,
+        ..default()
+    }
+}
+
+/// Has the page say that the game has stopped, where there would be a blank or frozen canvas.
+pub fn explain_start_up_failures() {
+    std::panic::set_hook(Box::new(|panic| crashed(&panic.to_string())));
+}
+
+/// winit leaves the page's title alone.
+pub fn set_title(_: &mut Window, title: &str) {
+    set_page_title(title);
+}
+
+/// The files that `lessons/index.txt` lists, or `None` while they are on their way.
+#[cfg(feature = "lab")]
+pub fn lesson_files(limit: u64) -> Option<Vec<super::NamedFile>> {
+    #[derive(serde::Deserialize)]
+    struct Fetched {
+        name: String,
+        bytes: Option<Vec<u8>>,
+        fault: Option<String>,
+    }
+    let files: Vec<Fetched> =
+        serde_json::from_str(&fetched_lessons(limit as u32)?).unwrap_or_default();
+    Some(
+        files
+            .into_iter()
+            .map(|file| (file.name, file.bytes.ok_or(file.fault.unwrap_or_default())))
+            .collect(),
+    )
+}
+
+/// A page has no files.
+pub fn read_file(_: &Path, _: u64) -> io::Result<Vec<u8>> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+/// The browser's languages, the preferred one first.
+pub fn languages() -> Vec<String> {
+    page_languages().split(' ').map(str::to_owned).collect()
+}
+
+/// A number that differs from run to run.
+pub fn entropy() -> u64 {
+    random().to_bits()
+}
+
+pub fn play(samples: Vec<f32>) {
+    play_in_page(&samples, SAMPLE_RATE.get());
+}
+
+#[derive(SystemParam)]
+pub struct Clipboard<'w>(PhantomData<&'w ()>);
+
+impl Clipboard<'_> {
+    pub fn copy(&mut self, text: &str) {
+        copy(text);
+    }
+
+    /// Asks for the clipboard's text, which arrives as [`News::Pasted`].
+    pub fn paste(&mut self) {
+        paste();
+    }
+
+    /// The browser answers Ctrl+V by itself, and needs no permission for that.
+    pub fn paste_by_key(&mut self) {}
+}
