@@ -32,6 +32,11 @@ mod lab;
 mod look;
 #[cfg(feature = "ui")]
 mod platform;
+#[cfg_attr(
+    not(feature = "ui"),
+    allow(dead_code, unused_imports, reason = "only the game has levels")
+)]
+mod search;
 mod systems;
 #[cfg(feature = "ui")]
 mod third_party;

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod analyse;
 mod games;
 mod replay;
 #[cfg(feature = "ui")]
@@ -33,6 +34,9 @@ enum Command {
     /// Play a game through the real systems, with no display, and print how it stands
     #[command(after_help = GAME_TEXT_HELP)]
     Replay(replay::Arguments),
+    /// Ask the computer for the best move, and who wins with perfect play
+    #[command(after_help = GAME_TEXT_HELP, alias = "analyze")]
+    Analyse(analyse::Arguments),
 }
 
 /// Runs the `tictactoe` program: does what its command line says.
@@ -40,6 +44,7 @@ pub fn run() -> AppExit {
     let arguments = Arguments::parse();
     match arguments.command {
         Some(Command::Replay(replay)) => replay::run(&replay),
+        Some(Command::Analyse(analyse)) => analyse::run(&analyse),
         #[cfg(feature = "ui")]
         None => window::open(arguments.window),
         #[cfg(not(feature = "ui"))]

@@ -7,7 +7,11 @@ use bevy_egui::{
 };
 
 use crate::{
-    look::{fonts, icons::Icon, style::choice},
+    look::{
+        fonts,
+        icons::Icon,
+        style::{TOUCH_TARGET, choice},
+    },
     systems::ui::{Control, UiSet, add_tool, context, keys},
     words::Words,
 };
@@ -114,16 +118,18 @@ fn tabs(ui: &mut Ui, world: &mut World, page: Page) {
     let words = world.resource::<Words>();
     let mut open = Some(page);
     ui.horizontal(|ui| {
-        if ui.available_width() < 380.0 {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            ui.spacing_mut().button_padding.x = 4.0;
-        }
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let size = egui::vec2(
+            (ui.available_width() - TOUCH_TARGET) / PAGES.len() as f32 - 2.0,
+            TOUCH_TARGET,
+        );
+        ui.spacing_mut().button_padding.x = 0.0;
         for (tab, id) in PAGES {
-            if ui.add(choice(tab == page, words.get(id))).clicked() {
+            let label = RichText::new(words.get(id)).font(fonts::bold((size.x * 0.21).min(16.0)));
+            if ui.add_sized(size, choice(tab == page, label)).clicked() {
                 open = Some(tab);
             }
         }
-        ui.add_space((ui.available_width() - ui.spacing().interact_size.y).max(0.0));
         if ui.add(Icon::CLOSE.button(words.get("menu-close"))).clicked() {
             open = None;
         }

@@ -68,6 +68,7 @@ fn play(
 ) {
     for name in news.read().filter_map(News::pressed) {
         match name.parse() {
+            Ok(_) if stage.hands_off || stage.recording.is_some() => {}
             Ok(at) => actions.place(at),
             Err(_) if name == "reset" => actions.load(stage.new_game(history.geometry)),
             Err(_) => {}

@@ -1,6 +1,8 @@
 //! Everything beyond the rules. Each is a plugin beside the rule loop, and draws its own controls.
 
 mod appearance;
+mod coach;
+mod computer;
 mod end_dialog;
 mod help;
 mod matchplay;
@@ -31,7 +33,8 @@ enum Launch {
 pub fn plugin(app: &mut App) {
     app.configure_sets(PostStartup, (Launch::Prepare, Launch::Resume, Launch::Obey).chain());
     // Buttons and menu sections appear in the order of their plugins.
-    app.add_plugins((options::plugin, settings::plugin, new_game::plugin, matchplay::plugin));
+    app.add_plugins((options::plugin, settings::plugin, new_game::plugin, computer::plugin));
+    app.add_plugins((matchplay::plugin, coach::plugin));
     app.add_plugins((
         sharing::plugin,
         appearance::plugin,

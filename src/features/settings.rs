@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::words::Language;
+use crate::{rules::Player, words::Language};
 
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -13,9 +13,31 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub opener: Opener,
+    /// Who plays for Player 1 and for Player 2.
+    pub players: [Seat; 2],
+    /// Whether the coach marks cells that must be blocked.
+    pub warnings: bool,
+    /// Whether the coach marks each empty cell with its outcome.
+    pub outcomes: bool,
     pub muted: bool,
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
+}
+
+impl Settings {
+    pub fn seat(&self, player: Player) -> Seat {
+        self.players[player as usize - 1]
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seat {
+    #[default]
+    Person,
+    Easy,
+    Medium,
+    Hard,
 }
 
 /// Who opens the next round.

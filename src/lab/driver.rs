@@ -25,6 +25,7 @@ const SLOW_STEP: Duration = Duration::from_millis(900);
 
 pub fn plugin(app: &mut App) {
     pipeline::watch(app, RuleLoop);
+    pipeline::watch(app, Update);
     pipeline::watch(app, EguiPrimaryContextPass);
     app.init_resource::<Lab>();
 
@@ -34,6 +35,13 @@ pub fn plugin(app: &mut App) {
 
     let has_work = |lab: Res<Lab>| lab.open || !lab.orders.is_empty();
     app.add_systems(Update, drive.run_if(has_work).after(GameSet::Load).before(GameSet::Play));
+    app.add_systems(Update, watch_features.run_if(|lab: Res<Lab>| lab.open).after(GameSet::React));
+}
+
+fn watch_features(world: &mut World) {
+    world.resource_scope(|world, mut lab: Mut<Lab>| {
+        Driver { world, lab: &mut lab }.note_queued_by(Update)
+    });
 }
 
 fn drive(world: &mut World) {
@@ -69,13 +77,13 @@ impl Driver<'_> {
         if first_cell.is_none_or(|entity| self.world.get_entity(entity).is_err()) {
             return self.start_afresh();
         }
-        let ui = self
-            .lab
-            .pipeline
-            .sources
-            .iter()
-            .find(|it| it.schedule == EguiPrimaryContextPass.intern());
-        let step = self.observe(ui.cloned().map_or(Cause::ByHand, Cause::System));
+        self.note_queued_by(EguiPrimaryContextPass);
+    }
+
+    /// Records a move that has just been queued as a step of the source that runs in `schedule`.
+    fn note_queued_by(&mut self, schedule: impl ScheduleLabel) {
+        let source = self.lab.pipeline.sources.iter().find(|it| it.schedule == schedule.intern());
+        let step = self.observe(source.cloned().map_or(Cause::ByHand, Cause::System));
         // A resource such as `Time` changes every frame, and that is no step.
         if step.changes.iter().any(|change| change.starts_with("Actions:")) {
             self.lab.record(step);

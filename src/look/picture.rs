@@ -57,6 +57,11 @@ impl Picture {
         Ok(Self { pixels: Arc::new(pixels), textures: Arc::default() })
     }
 
+    /// The same pixels, without the textures, which belong to one egui context.
+    pub fn copy(&self) -> Self {
+        Self { pixels: self.pixels.clone(), textures: Arc::default() }
+    }
+
     /// Draws the whole picture as large as fits in `rect`.
     pub fn fit(&self, painter: &Painter, rect: Rect, opacity: f32) {
         self.paint(painter, rect, (rect.size() / self.size()).min_elem(), opacity);

@@ -29,7 +29,7 @@ impl Colours {
 
     /// Text that matters less.
     pub fn faint_ink(&self) -> Color32 {
-        self.shade(0.75)
+        self.shade(0.85)
     }
 
     /// A second accent, for what is written or wrong.
@@ -130,4 +130,51 @@ fn visuals(mut visuals: Visuals, colours: &Colours) -> Visuals {
     // A blinking cursor would keep the app awake.
     visuals.text_cursor.blink = false;
     visuals
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::{Color32, Rgba};
+
+    use crate::look::{BUILT_IN, Look, Piece};
+
+    /// WCAG's contrast ratio.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let [a, b] = [a, b]
+            .map(Rgba::from)
+            .map(|it| 0.2126 * it.r() + 0.7152 * it.g() + 0.0722 * it.b() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn text_and_marks_meet_wcag_aa_in_every_theme() {
+        for (name, _) in BUILT_IN {
+            let look = Look::load(name).unwrap();
+            let it = look.colours;
+            let panels = [it.card, it.shade(0.05), it.selected()];
+            let mut text = vec![(it.on_board(), it.board), (it.ink, it.ground)];
+            for under in panels.into_iter().chain([it.winning, it.shade(0.2)]) {
+                text.extend([(it.ink, under), (it.faint_ink(), under)]);
+            }
+            text.extend(
+                [it.accent, it.warm(), it.green()]
+                    .iter()
+                    .flat_map(|&ink| panels.map(|under| (ink, under))),
+            );
+            for (ink, under) in text {
+                assert!(contrast(ink, under) >= 4.5, "{name}: {ink:?} on {under:?}");
+            }
+
+            let shapes = look.pieces.iter().filter_map(|piece| match *piece {
+                Piece::Shape { colour, outline, .. } => Some(outline.unwrap_or(colour)),
+                Piece::Picture(_) => None,
+            });
+            for mark in shapes.chain([it.accent]) {
+                assert!(
+                    contrast(mark, it.cell).min(contrast(mark, it.winning)) >= 3.0,
+                    "{name}: {mark:?}"
+                );
+            }
+        }
+    }
 }

@@ -1,6 +1,9 @@
 //! Theme files. `docs/themes.md` describes the format.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
 
 use bevy_egui::egui::Color32;
 use serde::Deserialize;
@@ -26,6 +29,8 @@ const ART: [(&str, &[u8]); 4] = [
     ("cross.png", include_bytes!("../../assets/art/cross.png")),
     ("nought.png", include_bytes!("../../assets/art/nought.png")),
 ];
+
+static DECODED: [OnceLock<Result<Picture, String>>; ART.len()] = [const { OnceLock::new() }; _];
 
 /// Why a theme cannot be used: the file, the key and the cause.
 #[derive(Debug, Error)]
@@ -179,13 +184,18 @@ fn load_picture(file: &str, folder: Option<&Path>) -> Result<Picture, String> {
     let own = folder.map(|folder| {
         platform::read_file(&folder.join(file.replace('\\', "/")), picture::MAX_BYTES)
     });
-    match (own, ART.iter().find(|(name, _)| *name == file)) {
+    match (own, ART.iter().position(|(name, _)| *name == file)) {
         (Some(Ok(bytes)), _) => Picture::decode(&bytes),
         (Some(Err(error)), art)
             if art.is_none() || error.kind() != std::io::ErrorKind::NotFound =>
         {
             Err(error.to_string())
         }
-        (_, art) => Picture::decode(art.map(|&(_, bytes)| bytes).unwrap_or_default()),
+        (_, Some(index)) => DECODED[index]
+            .get_or_init(|| Picture::decode(ART[index].1))
+            .as_ref()
+            .map(Picture::copy)
+            .map_err(String::clone),
+        (_, None) => Err("the game has no such picture".to_owned()),
     }
 }

@@ -30,6 +30,11 @@ impl Game {
     pub fn new(geometry: Geometry) -> Self {
         Self { geometry, ..Self::default() }
     }
+
+    /// Who makes the move at `index`, counted from zero, if the players take turns.
+    pub fn mover(&self, index: usize) -> Player {
+        if index.is_multiple_of(2) { self.first } else { self.first.other() }
+    }
 }
 
 impl fmt::Display for Game {

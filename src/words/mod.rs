@@ -2,6 +2,8 @@
 
 mod errors;
 mod language;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};

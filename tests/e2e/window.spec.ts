@@ -53,3 +53,20 @@ for (const [lack, env, advice] of [
     expect(status).toBe(1);
   });
 }
+
+test("a killed game resumes, and a pasted one is an undo", async ({ desktop }) => {
+  await desktop.open();
+  await desktop.showsEmptyBoard();
+  await desktop.press("5", "1");
+  await desktop.shows("Player 1's turn", "2...1....");
+  await desktop.kill();
+  await desktop.open();
+  await desktop.shows("Player 1's turn", "2...1....");
+
+  // xclip stays to serve the clipboard until the X server goes.
+  spawnSync("xclip", ["-selection", "clipboard"], { env: desktop.env, input: "https://example.org/#c3", stdio: ["pipe", "ignore", "ignore"] });
+  await desktop.press("Control+v");
+  await desktop.shows("Player 2's turn", "........1");
+  await desktop.press("Control+z");
+  await desktop.shows("Player 1's turn", "2...1....");
+});

@@ -108,3 +108,24 @@ fn a_trace_has_one_step_a_system_a_move() {
         "{out}"
     );
 }
+
+#[test]
+fn analyse_gives_only_what_it_has_proven() {
+    let (status, out, _) =
+        run(&["analyse", "--json", "--time-ms", "0", "-"], b"a1\na1 a2 b1 b2 c1\nb2 b2\n15x15\n");
+    assert_eq!(status, 1);
+    assert_eq!(
+        out.lines().collect::<Vec<_>>(),
+        [
+            r#"{"move":"b2","value":3,"best":["b2"]}"#,
+            r#"{"move":null,"value":1,"best":[]}"#,
+            r#"{"error":"move 2 (b2): that cell is already taken"}"#,
+            r#"{"move":"h8","value":null,"best":null}"#,
+        ]
+    );
+    let (_, out, _) = run(&["analyse", "first=2 a1 b1 b2 c1"], b"");
+    assert!(
+        out.starts_with("Move: c3\nWith perfect play: Player 2 wins\nMoves that keep that: a2 "),
+        "{out}"
+    );
+}

@@ -18,6 +18,7 @@ pub const WALKS: &[(&str, &[&str])] = &[
     ("change", &["c1", "!Result = Ongoing; Result = Draw", "Owner = Nobody"]),
     ("immediate", &["!input; board_ui", "!Owner = Player2; Pause"]),
     ("too-much", &["placement", "!Turn; PendingMove"]),
+    ("computer", &["Pause; Menu; Easy; Game; Game; Game; Game", "Close the menu; Step; Step"]),
 ];
 
 fn begin(screen: &mut Screen, lesson: &str) {
@@ -30,7 +31,7 @@ fn every_lesson_ends_when_it_is_followed_and_not_when_it_is_ignored() {
     assert_eq!(fs::read_dir("assets/lessons").unwrap().count(), WALKS.len());
     let mut screen = Screen::game();
     screen.resize(1280, 720);
-    screen.load("c3");
+    screen.load("c3 a1");
     begin(&mut screen, "1");
 
     for (id, tasks) in WALKS {

@@ -1,7 +1,11 @@
 //! The tests that need no display. They are one program because linking Bevy is slow.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "that is how a test fails")]
 
+#[cfg(feature = "ui")]
+mod access;
 mod cli;
+#[cfg(feature = "ui")]
+mod computer;
 mod docs;
 mod every_position;
 mod game_text;
@@ -9,9 +13,15 @@ mod game_text;
 mod lab;
 #[cfg(all(feature = "ui", feature = "lab"))]
 mod lessons;
+#[cfg(feature = "ui")]
+mod matchplay;
 mod new_rules;
 mod other_boards;
 mod rule_loop;
 #[cfg(feature = "ui")]
+mod saving;
+#[cfg(feature = "ui")]
 mod screen;
 mod support;
+#[cfg(feature = "ui")]
+mod themes;

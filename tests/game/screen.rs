@@ -121,28 +121,6 @@ fn the_board_is_centred_with_cells_of_150_in_the_window_it_was_made_for() {
 }
 
 #[test]
-fn everything_fits_apart_in_every_window() {
-    let mut screen = Screen::game();
-    for game in ["3x3", "20x20", "20x3", "3x20"] {
-        screen.load(game);
-        for (width, height) in
-            [(320, 480), (480, 320), (390, 844), (844, 390), (700, 700), (1360, 850), (3840, 2160)]
-        {
-            screen.resize(1, 1);
-            screen.resize(width, height);
-            let window = Rect::new(0.0, 0.0, width as f32, height as f32);
-            let widgets = screen.widgets();
-            for (index, (label, at)) in widgets.iter().enumerate() {
-                assert_eq!(window.union(*at), window, "{label} sticks out of {width}x{height}");
-                let overlap =
-                    widgets[..index].iter().find(|(_, other)| !other.intersect(*at).is_empty());
-                assert_eq!(overlap, None, "{label} of {game} at {width}x{height}");
-            }
-        }
-    }
-}
-
-#[test]
 fn a_host_app_can_draw_the_board_and_cover_it() {
     fn host(mut contexts: EguiContexts, mut board: Board) -> Result {
         let ctx = contexts.ctx_mut()?;

@@ -86,6 +86,13 @@ impl Timeline {
         self.at += 1;
     }
 
+    /// Starts a round from the position after `count` moves of this one, which keeps its result.
+    pub fn retry(&mut self, count: usize) {
+        let mut game = self.round().game.clone();
+        game.moves.truncate(count);
+        self.begin(game, false);
+    }
+
     pub fn can_undo(&self) -> bool {
         self.round().shown > self.round().given || self.at > 0
     }

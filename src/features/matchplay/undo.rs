@@ -3,8 +3,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Key, Ui};
 
-use super::Timeline;
+use super::{Timeline, timeline::Round};
 use crate::{
+    features::settings::{Seat, Settings},
     look::icons::Icon,
     resources::Actions,
     systems::ui::{Stage, add_tool, keys},
@@ -22,6 +23,7 @@ pub struct Travel<'w> {
     pub timeline: ResMut<'w, Timeline>,
     actions: ResMut<'w, Actions>,
     stage: Res<'w, Stage>,
+    settings: Res<'w, Settings>,
 }
 
 impl Travel<'_> {
@@ -38,11 +40,28 @@ impl Travel<'_> {
     }
 
     pub fn undo(&mut self) {
-        self.go(Timeline::undo);
+        self.go_to_a_person(Timeline::can_undo, Timeline::undo);
     }
 
     pub fn redo(&mut self) {
-        self.go(Timeline::redo);
+        self.go_to_a_person(Timeline::can_redo, Timeline::redo);
+    }
+
+    /// Stopping on the computer's turn would be no use: it would move again at once.
+    fn go_to_a_person(&mut self, can_step: fn(&Timeline) -> bool, step: fn(&mut Timeline)) {
+        let is_person = self.settings.players.map(|seat| seat == Seat::Person);
+        let is_mid_exchange = |round: &Round| {
+            let mover = round.game.mover(round.shown);
+            round.shown < round.game.moves.len()
+                && !is_person[mover as usize - 1]
+                && is_person.contains(&true)
+        };
+        self.go(|timeline| {
+            step(timeline);
+            while is_mid_exchange(timeline.round()) && can_step(timeline) {
+                step(timeline);
+            }
+        });
     }
 }
 

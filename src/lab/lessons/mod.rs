@@ -33,7 +33,8 @@ const BUILT_IN: &[(&str, &[u8])] = &embed!(
     "order",
     "change",
     "immediate",
-    "too-much"
+    "too-much",
+    "computer"
 );
 
 pub fn plugin(app: &mut App) {

@@ -16,6 +16,7 @@ pub fn plugin(app: &mut App) {
         include_str!("../../systems/placement.rs"),
         include_str!("../../systems/result_check.rs"),
         include_str!("../../systems/ui/screen.rs"),
+        include_str!("../../features/computer.rs"),
     ]);
 }
 

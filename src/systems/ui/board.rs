@@ -27,7 +27,7 @@ impl Board<'_, '_> {
         let view = self.table.view();
         let fitted = Grid::tiled(view.geometry, ui.available_rect_before_wrap(), f32::INFINITY);
         let (rect, response) = ui.allocate_exact_size(fitted.rect.size(), Sense::hover());
-        play(ui, &view, &fitted.moved_to(rect.min), &mut self.actions);
+        play(ui, &view, &fitted.moved_to(rect.min), Some(&mut self.actions));
         response
     }
 
@@ -55,9 +55,14 @@ impl View<'_> {
     }
 }
 
-/// Draws `view` on `grid`, and queues the moves that are made on it.
-pub fn play(ui: &mut Ui, view: &View, grid: &Grid, actions: &mut Actions) {
+/// Draws `view` on `grid`, and queues the moves that are made on it, if there is a queue.
+pub fn play(ui: &mut Ui, view: &View, grid: &Grid, actions: Option<&mut Actions>) {
     let ui = &mut ui.new_child(UiBuilder::new().id_salt("board").max_rect(grid.rect));
+    if actions.is_none() {
+        let opacity = ui.opacity();
+        ui.disable();
+        ui.set_opacity(opacity);
+    }
     // Cells can be smaller than egui would let a button be.
     ui.spacing_mut().button_padding = egui::Vec2::ZERO;
     ui.spacing_mut().interact_size = egui::Vec2::ZERO;
@@ -78,8 +83,10 @@ pub fn play(ui: &mut Ui, view: &View, grid: &Grid, actions: &mut Actions) {
     }
     ui.data_mut(|data| data.insert_temp(ui.id(), cursor));
 
-    for at in moves {
-        actions.place(at);
+    if let Some(actions) = actions.filter(|_| !moves.is_empty()) {
+        for at in moves {
+            actions.place(at);
+        }
         // The rules run in the next frame, and a sleeping app would not have one.
         ui.ctx().request_repaint();
     }

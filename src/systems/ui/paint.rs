@@ -7,7 +7,7 @@ use super::{
     view::{Square, View},
 };
 use crate::{
-    look::{fonts, style},
+    look::{Arrangement, fonts, style},
     rules::Coord,
 };
 
@@ -71,7 +71,11 @@ pub fn winning_lines(ui: &Ui, view: &View, grid: &Grid) {
     let winners = || view.squares.iter().filter(|square| square.winning);
     let drawn =
         easing::cubic_out(progress(ui, "strike", winners().next().is_some(), STRIKING_SECONDS));
-    let stroke = Stroke::new((grid.side * 0.07).max(2.0), view.look.colours.ink);
+    // The header layout's own pieces are the colour of ink.
+    let colours = &view.look.colours;
+    let colour =
+        if view.look.arrangement == Arrangement::Header { colours.accent } else { colours.ink };
+    let stroke = Stroke::new((grid.side * 0.06).max(2.0), colour);
 
     for start in winners() {
         let alike =
@@ -94,7 +98,7 @@ pub fn cursor(ui: &Ui, view: &View, grid: &Grid, at: Coord) {
     let rect = grid.cell(at).shrink((grid.side * 0.03).floor());
     ui.painter().rect_stroke(rect, grid.rounding(), stroke, StrokeKind::Inside);
     if let Some(square) = view.square(at).filter(|square| square.player.is_none()) {
-        piece(ui, view, square, grid.cell(at), true);
+        piece(ui, view, square, grid.cell(at), ui.is_enabled());
     }
 }
 

@@ -32,12 +32,9 @@ pub fn board_ui(
     surroundings(ui, &view, &layout);
 
     // A recording can be looked at, but not played.
-    if stage.recording.is_some() {
-        ui.disable();
-        ui.set_opacity(1.0);
-    }
-    board::play(ui, &view, &layout.grid, &mut actions);
-    if reset_button(ui, &view, layout.reset) {
+    let live = stage.recording.is_none();
+    board::play(ui, &view, &layout.grid, (live && !stage.hands_off).then_some(&mut actions));
+    if reset_button(ui, &view, layout.reset) && live {
         actions.load(stage.new_game(view.geometry));
     }
     stage.layout = Some(layout);

@@ -30,6 +30,8 @@ pub struct Stage {
     pub recording: Option<Position>,
     /// Whether the board holds an experiment, and not the real game.
     pub experiment: bool,
+    /// Whether the next move is not a person's to make.
+    pub hands_off: bool,
     /// Who is to open the next round.
     pub opener: Player,
     /// Where things were drawn this frame.

@@ -79,7 +79,7 @@ fn player_card(ui: &Ui, view: &View, player: Player, rect: Rect) {
 
 /// Whether Reset was asked for, by the button or by its key.
 pub fn reset_button(ui: &mut Ui, view: &View, rect: Rect) -> bool {
-    let by_key = ui.is_enabled() && keys::pressed(ui.ctx(), Key::R);
+    let by_key = keys::pressed(ui.ctx(), Key::R);
     if view.look.arrangement == Arrangement::Banner && view.to_move().is_some() {
         return by_key;
     }

@@ -17,6 +17,8 @@ const HOST_PAGE = `<!doctype html><meta name="viewport" content="width=device-wi
 export class Site {
   /** Paths that were asked for and are not there. */
   readonly missing: string[] = [];
+  /** Files that a test adds or replaces. */
+  readonly extra: Record<string, string> = {};
   /** Lets a test change a file on its way out, or withhold it. */
   alter: (name: string, body: Buffer) => Buffer | undefined = (_, body) => body;
   /** While this is pending, the second half of the wasm file is held back. */
@@ -37,6 +39,7 @@ export class Site {
 
   private async read(path: string, name: string): Promise<Buffer | undefined> {
     if (path === "/host.html") return Buffer.from(HOST_PAGE);
+    if (name in this.extra) return Buffer.from(this.extra[name]);
     const body = path.startsWith(FOLDER) ? await readFile(join(process.env.TICTACTOE_DIST ?? "dist", name)).catch(() => undefined) : undefined;
     return body && this.alter(name, body);
   }

@@ -83,3 +83,33 @@ impl Play for App {
         self.world().resource::<Refusal>().0.as_ref().map(ToString::to_string)
     }
 }
+
+/// A new, empty folder.
+#[cfg(feature = "ui")]
+pub fn scratch(name: &str) -> std::path::PathBuf {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::remove_dir_all(&folder).ok();
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// `text` with a few bytes changed, dropped or repeated.
+#[cfg(feature = "ui")]
+pub fn mangle(text: &[u8], rng: &mut fastrand::Rng) -> Vec<u8> {
+    let mut bytes = text.to_vec();
+    for _ in 0..rng.usize(1..4) {
+        let at = rng.usize(..bytes.len());
+        let end = bytes.len().min(at + rng.usize(1..12));
+        let new = match rng.u8(..4) {
+            0 => vec![rng.u8(..)],
+            1 => rng
+                .choice(["0", "9", "99999999999999999999", "-1", "\"", "[", "é", "\n"])
+                .unwrap()
+                .into(),
+            2 => bytes[at..end].repeat(2),
+            _ => Vec::new(),
+        };
+        bytes.splice(at..if new.len() == 1 { at + 1 } else { end }, new);
+    }
+    bytes
+}

@@ -17,7 +17,7 @@ use bevy::{
     window::{PrimaryWindow, RequestRedraw, WindowEvent},
 };
 use bevy_egui::{EguiContext, EguiOutput, EguiPlugin, egui::accesskit::Toggled};
-use tictactoe::GamePlugin;
+use tictactoe::{GamePlugin, Language, Options};
 
 const FRAME: Duration = Duration::from_millis(20);
 
@@ -30,8 +30,14 @@ pub struct Screen {
 
 impl Screen {
     pub fn game() -> Self {
+        Self::launch(|_| {})
+    }
+
+    /// The game, in English and with fixed dice unless `choose` says otherwise.
+    pub fn launch(choose: impl FnOnce(&mut Options)) -> Self {
         Self::with(|app| {
             app.add_plugins(GamePlugin);
+            choose(&mut app.world_mut().resource_mut());
         })
     }
 
@@ -49,7 +55,9 @@ impl Screen {
         .init_asset::<Shader>()
         .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
         .add_plugins(EguiPlugin::default());
-        build(&mut app);
+        let mut options = Options::default();
+        (options.language, options.seed) = (Some(Language::English), Some(1));
+        build(app.insert_resource(options));
         app.update();
 
         let world = app.world_mut();
@@ -139,6 +147,14 @@ impl Screen {
         let nodes = &output.platform_output.accesskit_update.as_ref().unwrap().nodes;
         let lit = nodes.iter().filter(|(_, node)| node.toggled() == Some(Toggled::True));
         lit.filter_map(|(_, node)| node.label().map(str::to_owned)).collect()
+    }
+
+    /// Opens a page of the menu, clicks things on it, and closes it.
+    #[track_caller]
+    pub fn in_menu(&mut self, page: &str, labels: &[&str]) {
+        for label in ["Menu", page].iter().chain(labels).chain(&["Close the menu"]) {
+            self.click(label);
+        }
     }
 
     pub fn point(&mut self, position: Vec2) {

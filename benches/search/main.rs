@@ -1,0 +1,72 @@
+//! Measures the search: `cargo bench --bench search`, or with `-- match [GAMES] [MILLISECONDS]` a
+//! match against `pbrain-figrid`, which must be on PATH.
+
+mod figrid;
+// The search is private to the game, so the benchmark compiles its own copy.
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/search/mod.rs"]
+mod search;
+
+use std::{
+    error::Error,
+    time::{Duration, Instant},
+};
+
+use search::{Analysis, Board};
+use tictactoe::rules::{self, Game};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
+    let number = |index: usize, default| arguments.get(index).map_or(Ok(default), |it| it.parse());
+    if arguments.first().is_some_and(|it| it == "match") {
+        return figrid::play_match(number(1, 100)?, Duration::from_millis(number(2, 100)?));
+    }
+
+    println!(
+        "| Position | Value | Proven in | Every move in | Positions a second |\n|---|---|---|---|---|"
+    );
+    for text in ["3x3k3", "4x3k3", "4x4k3", "4x4k4", "5x4k4", "5x5k4", "15x15k5 h8 i9 j8 i7 i8 k8"]
+    {
+        let began = Instant::now();
+        let mut analysis = analyse(&text.parse()?, 0);
+        let mut proven = None;
+        while !analysis.is_done()
+            && began.elapsed() < Duration::from_secs(if text.len() > 5 { 2 } else { 20 })
+        {
+            analysis.think(1000);
+            proven = proven.or(analysis.value().map(|_| began.elapsed()));
+        }
+        let time = |time: Option<Duration>| time.map_or("–".to_owned(), |it| format!("{it:.1?}"));
+        let rate = analysis.nodes as f64 / began.elapsed().as_secs_f64();
+        let all = time(analysis.is_done().then(|| began.elapsed()));
+        let value = analysis.value().map_or("–".to_owned(), |it| format!("{it:?}"));
+        println!("| `{text}` | {value} | {} | {all} | {rate:.0} |", time(proven));
+    }
+    wins_by_fours()
+}
+
+/// Times every proven win in the positions of 200 careless games on 15x15k5.
+fn wins_by_fours() -> Result<(), Box<dyn Error>> {
+    let (mut count, mut slowest) = (0, Duration::ZERO);
+    for seed in 0..200 {
+        let (mut game, mut rng) = ("15x15k5".parse::<Game>()?, fastrand::Rng::with_seed(seed));
+        while game.moves.len() < 120 && !figrid::last_move_won(&game) {
+            let began = Instant::now();
+            let mut analysis = analyse(&game, 0);
+            while analysis.value().is_none() && !analysis.is_done() && analysis.nodes < 4000 {
+                analysis.think(1000);
+            }
+            if analysis.value() == Some(search::Outcome::Win) {
+                (count, slowest) = (count + 1, slowest.max(began.elapsed()));
+            }
+            game.moves
+                .extend(search::medium_move(&Board::after(&game, game.moves.len()), &mut rng));
+        }
+    }
+    println!("\n{count} wins by fours on 15x15k5; the slowest took {slowest:.1?} to prove");
+    Ok(())
+}
+
+fn analyse(game: &Game, seed: u64) -> Analysis {
+    Analysis::new(Board::after(game, game.moves.len()), seed)
+}

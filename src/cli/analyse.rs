@@ -1,0 +1,95 @@
+//! `tictactoe analyse`: the computer's verdict on a position.
+
+use std::{
+    fmt,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::games::Games;
+use crate::{
+    TicTacToePlugin,
+    resources::{self, Turn},
+    rules::Game,
+    search::{Analysis, Board, Outcome},
+    systems,
+};
+
+/// How many positions are looked at between two glances at the clock.
+const FUEL: u32 = 2_000;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Arguments {
+    /// How long to think about each game, at most
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    time_ms: u64,
+    #[command(flatten)]
+    games: Games,
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    r#move: Option<String>,
+    /// The `Result` code under perfect play, if it is proven.
+    value: Option<u8>,
+    /// Every move that keeps that value, if every move is settled.
+    best: Option<Vec<String>>,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let value = ["not proven", "Player 1 wins", "Player 2 wins", "a draw"]
+            [usize::from(self.value.unwrap_or(0))];
+        let Some(best_move) = &self.r#move else {
+            return write!(f, "The game is over: {value}");
+        };
+        write!(f, "Move: {best_move}\nWith perfect play: {value}")?;
+        self.best
+            .iter()
+            .try_for_each(|best| write!(f, "\nMoves that keep that: {}", best.join(" ")))
+    }
+}
+
+pub fn run(arguments: &Arguments) -> AppExit {
+    let mut app = App::new();
+    app.add_plugins(TicTacToePlugin);
+    let world = app.world_mut();
+
+    arguments.games.answer_each(|game| {
+        let began = Instant::now();
+        systems::replay(world, game, systems::run_rule_loop)?;
+        Ok(match *world.resource() {
+            resources::Result::Ongoing => think(game, *world.resource(), || {
+                began.elapsed() < Duration::from_millis(arguments.time_ms)
+            }),
+            over => Verdict { r#move: None, value: Some(over as u8), best: Some(Vec::new()) },
+        })
+    })
+}
+
+fn think(game: &Game, Turn(player): Turn, has_time: impl Fn() -> bool) -> Verdict {
+    let mut analysis = Analysis::new(Board::after(game, game.moves.len()), 0);
+    analysis.think(FUEL);
+    while !analysis.is_done() && has_time() {
+        analysis.think(FUEL);
+    }
+
+    let value = analysis.value();
+    let mut best: Vec<_> =
+        analysis.outcomes().filter(|(_, outcome)| *outcome == value).map(|(at, _)| at).collect();
+    best.sort();
+    let is_settled = analysis.outcomes().all(|(_, outcome)| outcome.is_some());
+    let result = |outcome| match outcome {
+        Outcome::Win => resources::Result::won_by(player),
+        Outcome::Draw => resources::Result::Draw,
+        Outcome::Loss => resources::Result::won_by(player.other()),
+    };
+    Verdict {
+        r#move: analysis.best_move().map(|at| at.to_string()),
+        value: value.map(|outcome| result(outcome) as u8),
+        best: is_settled.then(|| best.iter().map(ToString::to_string).collect()),
+    }
+}

@@ -1,0 +1,103 @@
+//! The coach's marks on the board. Each has a shape of its own, so none depends on its colour.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{Align2, Color32, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, vec2},
+};
+
+use super::Advice;
+use crate::{
+    features::settings::Settings,
+    look::fonts,
+    resources::History,
+    rules::Coord,
+    search::Outcome,
+    systems::ui::{Stage, Table, UiSet, ui_in},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, marks_ui.in_set(UiSet::Overlays));
+}
+
+fn marks_ui(
+    mut contexts: EguiContexts,
+    table: Table,
+    (advice, history): (Res<Advice>, Res<History>),
+    settings: Res<Settings>,
+    stage: Res<Stage>,
+) -> Result {
+    let is_current = advice.game == history.0
+        && !stage.experiment
+        && !stage.hands_off
+        && stage.recording.is_none();
+    let Some(grid) = stage.layout.as_ref().filter(|_| is_current).map(|layout| layout.grid) else {
+        return Ok(());
+    };
+    let (view, ui) = (table.view(), ui_in(contexts.ctx_mut()?, "coach", grid.rect));
+    let (painter, colours) = (ui.painter(), &view.look.colours);
+    // Each mark is also a label, for a screen reader.
+    let place = |id: &str, at: Coord| {
+        let response = ui.interact(grid.cell(at), ui.id().with((id, at)), Sense::hover());
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Label, true, view.words.with(id, &[("cell", &at)]))
+        });
+        grid.cell(at)
+    };
+    let size = (grid.side * 0.13).max(5.0);
+
+    for (at, outcome) in
+        advice.analysis.iter().filter(|_| settings.outcomes).flat_map(|it| it.outcomes())
+    {
+        let (id, corners, colour): (_, &[_], _) = match outcome {
+            Some(Outcome::Win) => {
+                ("mark-win", &[(0.0, -1.1), (1.1, 0.8), (-1.1, 0.8)], colours.green())
+            }
+            Some(Outcome::Draw) => (
+                "mark-draw",
+                &[(-0.7, -0.7), (0.7, -0.7), (0.7, 0.7), (-0.7, 0.7)],
+                colours.faint_ink(),
+            ),
+            Some(Outcome::Loss) => {
+                ("mark-loss", &[(0.0, 1.1), (-1.1, -0.8), (1.1, -0.8)], colours.warm())
+            }
+            None => continue,
+        };
+        let centre = place(id, at).center();
+        painter.add(Shape::convex_polygon(
+            corners.iter().map(|&(x, y)| centre + vec2(x, y) * size).collect(),
+            colour,
+            Stroke::NONE,
+        ));
+    }
+    for &at in advice.must_block.iter().flatten().filter(|_| settings.warnings) {
+        let corner = place("mark-block", at).right_top() + vec2(-1.0, 1.0) * grid.side * 0.2;
+        let radius = (grid.side * 0.14).max(7.0);
+        painter.circle_filled(corner, radius, colours.warm());
+        painter.text(corner, Align2::CENTER_CENTER, "!", fonts::bold(radius * 1.6), colours.card);
+    }
+
+    let finding = advice.review.as_ref().and_then(|review| review.finding).filter(|_| advice.asked);
+    if let Some(at) = advice.hint.filter(|_| advice.asked).or(finding.map(|it| it.better)) {
+        dashed_ring(&ui, place("hint-is", at), colours.accent);
+    }
+    if let Some(rect) = finding.map(|it| grid.cell(it.played)) {
+        let stroke = Stroke::new((grid.side * 0.06).max(2.0), colours.warm());
+        painter.rect_stroke(rect, grid.rounding(), stroke, bevy_egui::egui::StrokeKind::Inside);
+    }
+    Ok(())
+}
+
+fn dashed_ring(ui: &Ui, cell: Rect, colour: Color32) {
+    let radius = cell.size().min_elem() * 0.42;
+    let point = |step: u8| {
+        cell.center()
+            + bevy_egui::egui::Vec2::angled(f32::from(step) * std::f32::consts::TAU / 48.0) * radius
+    };
+    for dash in 0..8 {
+        ui.painter().line(
+            (6 * dash..6 * dash + 5).map(point).collect(),
+            Stroke::new((radius * 0.11).max(2.5), colour),
+        );
+    }
+}

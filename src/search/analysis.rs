@@ -1,0 +1,288 @@
+//! Thinking about one position, a little at a time.
+
+use std::cmp::Reverse;
+
+use fastrand::Rng;
+
+use super::{
+    Board, OutOfFuel, Searcher, Table,
+    estimate::{DECIDED, MOVE, WIN},
+    shape::Threat,
+    solver::ANY_LENGTH,
+};
+use crate::rules::Coord;
+
+/// With more empty cells than this, the exact search would not finish, and is not started.
+const SOLVABLE: usize = 42;
+/// The longest win by fours that is looked for, counting the move that completes the line.
+const FOURS: i16 = 10;
+/// How many of the best-looking moves are estimated.
+const SHORTLIST: usize = 32;
+const DEEPEST: i16 = 40 * MOVE;
+
+/// How a game ends under perfect play, for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Loss,
+    Draw,
+    Win,
+}
+
+/// One legal move, and what has been proven about it.
+struct Candidate {
+    cell: usize,
+    wins: Option<bool>,
+    loses: Option<bool>,
+    /// How many moves the winner needs, once that is known.
+    length: Option<i16>,
+}
+
+impl Candidate {
+    fn outcome(&self) -> Option<Outcome> {
+        match (self.wins, self.loses) {
+            (Some(true), _) => Some(Outcome::Win),
+            (_, Some(true)) => Some(Outcome::Loss),
+            (Some(false), Some(false)) => Some(Outcome::Draw),
+            _ => None,
+        }
+    }
+}
+
+/// Call [`think`](Self::think) for as long as there is time, and ask for the answers at any point.
+pub struct Analysis {
+    searcher: Searcher,
+    /// The best so far first.
+    moves: Vec<Candidate>,
+    /// Breaks ties between moves that are proven equally good.
+    luck: usize,
+    /// How far each stage has got, so that it can carry on from there.
+    fours_tried: i16,
+    fours_answered: usize,
+    length_tried: i16,
+    estimating: Progress,
+    is_done: bool,
+    /// How many positions have been looked at.
+    pub nodes: u64,
+}
+
+struct Progress {
+    depth: i16,
+    rank: usize,
+    best: i16,
+}
+
+impl Analysis {
+    /// The `seed` decides among moves that are equally good.
+    pub fn new(board: Board, seed: u64) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        let searcher = Searcher { table: Table::new(board.empties), board, fuel: 0 };
+        let mut cells: Vec<_> = searcher.board.empty_cells().collect();
+        rng.shuffle(&mut cells);
+        cells
+            .sort_by_key(|&cell| Reverse((searcher.appeal(cell), searcher.board.centrality(cell))));
+
+        // A move that completes a line ends the game, and no search looks beyond it.
+        let candidate = |cell| {
+            let completes =
+                searcher.board.shape(searcher.board.to_move, cell).threat == Threat::Line;
+            Candidate {
+                cell,
+                wins: completes.then_some(true),
+                loses: None,
+                length: completes.then_some(1),
+            }
+        };
+        Self {
+            moves: cells.into_iter().map(candidate).collect(),
+            searcher,
+            luck: rng.u32(..) as usize,
+            fours_tried: 1,
+            fours_answered: 0,
+            length_tried: 1,
+            estimating: Progress { depth: MOVE, rank: 0, best: -WIN },
+            is_done: false,
+            nodes: 0,
+        }
+    }
+
+    /// Looks at up to `fuel` more positions. Give it a thousand at least, or it may only retrace
+    /// its steps.
+    pub fn think(&mut self, fuel: u32) {
+        if self.is_done {
+            return;
+        }
+        let solvable = self.moves.len() <= SOLVABLE;
+        let exact_share = if solvable { fuel * 3 / 4 } else { fuel };
+        let proofs = self.spend(exact_share, |it| {
+            it.find_fours()?;
+            it.answer_fours()?;
+            if solvable { it.solve().and_then(|()| it.measure()) } else { Ok(()) }
+        });
+        self.is_done = proofs.is_ok() && (solvable || self.value().is_some());
+        if !self.is_done && self.value() != Some(Outcome::Win) {
+            let guessing = self.spend(self.searcher.fuel + fuel - exact_share, Self::estimate);
+            self.is_done = proofs.is_ok() && guessing.is_ok();
+        }
+    }
+
+    fn spend(
+        &mut self,
+        fuel: u32,
+        work: impl FnOnce(&mut Self) -> Result<(), OutOfFuel>,
+    ) -> Result<(), OutOfFuel> {
+        self.searcher.fuel = fuel;
+        let finished = work(self);
+        self.nodes += u64::from(fuel - self.searcher.fuel);
+        finished
+    }
+
+    /// Looks for a win by fours, the shortest first.
+    fn find_fours(&mut self) -> Result<(), OutOfFuel> {
+        while self.fours_tried < FOURS && self.value().is_none() {
+            let length = self.fours_tried + 1;
+            let found = self.searcher.win_by_fours(length)?;
+            for candidate in self.moves.iter_mut().filter(|it| Some(it.cell) == found) {
+                (candidate.wins, candidate.length) = (Some(true), Some(length));
+            }
+            self.fours_tried = length;
+        }
+        Ok(())
+    }
+
+    /// Finds the moves after which the opponent wins by fours.
+    fn answer_fours(&mut self) -> Result<(), OutOfFuel> {
+        while self.fours_answered < self.moves.len() && self.value() != Some(Outcome::Win) {
+            let candidate = &mut self.moves[self.fours_answered];
+            let length = self.searcher.after(candidate.cell, |it| {
+                let mut shortest = None;
+                while it.win_by_fours(shortest.map_or(FOURS, |length| length - 1))?.is_some()
+                    && shortest != Some(1)
+                {
+                    shortest = Some(shortest.map_or(FOURS, |length| length - 1));
+                }
+                Ok(shortest)
+            })?;
+            if length.is_some() {
+                (candidate.wins, candidate.loses, candidate.length) =
+                    (Some(false), Some(true), length);
+            }
+            self.fours_answered += 1;
+        }
+        Ok(())
+    }
+
+    /// Settles every move: first whether any wins, because that is the most useful to know.
+    fn solve(&mut self) -> Result<(), OutOfFuel> {
+        let me = self.searcher.board.to_move;
+        for candidate in self.moves.iter_mut().filter(|it| it.wins.is_none()) {
+            candidate.wins =
+                Some(self.searcher.after(candidate.cell, |it| it.can_force(me, ANY_LENGTH))?);
+        }
+        for candidate in self.moves.iter_mut().filter(|it| it.outcome().is_none()) {
+            candidate.loses =
+                Some(self.searcher.after(candidate.cell, |it| it.can_force(1 - me, ANY_LENGTH))?);
+        }
+        Ok(())
+    }
+
+    /// Finds the quickest wins or, if all is lost, the slowest losses.
+    fn measure(&mut self) -> Result<(), OutOfFuel> {
+        let (me, value) = (self.searcher.board.to_move, self.value());
+        while value != Some(Outcome::Draw) && self.length_tried <= self.moves.len() as i16 {
+            let length = self.length_tried;
+            let (winner, left) =
+                if value == Some(Outcome::Win) { (me, length - 1) } else { (1 - me, length) };
+            let is_longer = |it: &Candidate| it.length.is_none_or(|known| known > length);
+            for candidate in
+                self.moves.iter_mut().filter(|it| it.outcome() == value && is_longer(it))
+            {
+                if self.searcher.after(candidate.cell, |it| it.can_force(winner, left))? {
+                    candidate.length = Some(length);
+                }
+            }
+            if winner == me && self.moves.iter().any(|it| it.outcome() == value && !is_longer(it)) {
+                break;
+            }
+            self.length_tried += 1;
+        }
+        Ok(())
+    }
+
+    /// Ranks the moves that are not known to lose, looking further ahead each time round.
+    fn estimate(&mut self) -> Result<(), OutOfFuel> {
+        // Reordering has to wait until `answer_fours` is done with its place in the list.
+        if self.fours_answered < self.moves.len() {
+            return Err(OutOfFuel);
+        }
+        if (self.estimating.depth, self.estimating.rank) == (MOVE, 0) {
+            self.moves.sort_by_key(|it| it.loses == Some(true));
+        }
+        let hopeful =
+            self.moves.iter().take_while(|it| it.loses != Some(true)).count().min(SHORTLIST);
+        let Progress { depth, rank, best } = &mut self.estimating;
+        // On an empty board no cell has a shape yet, and the middle is as good as any.
+        while hopeful > 1 && *depth <= DEEPEST && self.searcher.board.worth != [0; 2] {
+            while *rank < hopeful {
+                let alpha = if *rank == 0 { -WIN } else { *best };
+                let score = self.searcher.try_move(
+                    self.moves[*rank].cell,
+                    *rank,
+                    *depth - MOVE,
+                    alpha,
+                    WIN,
+                )?;
+                if score > alpha {
+                    *best = score;
+                    self.moves[..=*rank].rotate_right(1);
+                }
+                *rank += 1;
+            }
+            if *best > DECIDED && *depth > 6 * MOVE {
+                break;
+            }
+            (*depth, *rank) = (*depth + MOVE, 0);
+        }
+        Ok(())
+    }
+
+    /// Whether more thought would change nothing.
+    pub fn is_done(&self) -> bool {
+        self.is_done
+    }
+
+    /// The outcome under perfect play, if it is proven.
+    pub fn value(&self) -> Option<Outcome> {
+        let best = self.moves.iter().filter_map(Candidate::outcome).max()?;
+        let settled = |it: &Candidate| {
+            if best == Outcome::Draw { it.wins.is_some() } else { it.outcome().is_some() }
+        };
+        (best == Outcome::Win || self.moves.iter().all(settled)).then_some(best)
+    }
+
+    /// Every move, with its outcome where that is proven.
+    pub fn outcomes(&self) -> impl Iterator<Item = (Coord, Option<Outcome>)> {
+        self.moves.iter().map(|it| (self.searcher.board.coord(it.cell), it.outcome()))
+    }
+
+    /// The move to play, or `None` on a full board.
+    pub fn best_move(&self) -> Option<Coord> {
+        let value = self.value();
+        let merit = |it: &Candidate| match (value, it.length.unwrap_or(ANY_LENGTH)) {
+            (Some(Outcome::Win), length) => -length,
+            (Some(Outcome::Loss), length) => length,
+            _ => 0,
+        };
+        let chosen = if value.is_some() {
+            let keepers = || self.moves.iter().filter(|it| it.outcome() == value);
+            let most = keepers().map(merit).max();
+            let equals: Vec<_> = keepers().filter(|it| Some(merit(it)) == most).collect();
+            // When all is lost, the best-looking move at least makes the opponent find the win.
+            equals
+                .get(if value == Some(Outcome::Loss) { 0 } else { self.luck % equals.len() })
+                .copied()
+        } else {
+            self.moves.iter().find(|it| it.loses != Some(true))
+        };
+        chosen.map(|it| self.searcher.board.coord(it.cell))
+    }
+}

@@ -1,0 +1,61 @@
+//! Wins by consecutive fours. Each four leaves the opponent one reply, so this search is narrow
+//! enough to see far ahead on any board, and what it finds is proven.
+
+use std::cmp::Reverse;
+
+use super::{
+    OutOfFuel, Searcher,
+    shape::Threat,
+    table::{Entry, Question},
+};
+
+impl Searcher {
+    /// The first move of a win by fours that takes at most `moves`, the last being the line itself.
+    pub(super) fn win_by_fours(&mut self, moves: i16) -> Result<Option<usize>, OutOfFuel> {
+        let (me, you) = (self.board.to_move, 1 - self.board.to_move);
+        if let Some(cell) = self.board.winning_cell(me) {
+            return Ok(Some(cell));
+        }
+        if moves <= 1 || self.board.count(you, Threat::Line) > 1 {
+            return Ok(None);
+        }
+        // If the opponent's block made a four, only a four that also blocks that will do.
+        let forced = self.board.winning_cell(you);
+        let mut fours: Vec<_> = self
+            .board
+            .cells_with(me, Threat::Four)
+            .filter(|&cell| forced.is_none_or(|it| it == cell))
+            .collect();
+        if fours.is_empty() {
+            return Ok(None);
+        }
+
+        let known = self.table.get(self.board.hash(), Question::Fours);
+        if moves < known.low || known.high <= moves {
+            return Ok((known.high <= moves).then_some(known.best.into()));
+        }
+        fours.sort_unstable_by_key(|&cell| Reverse(self.board.shape(me, cell).worth));
+        for cell in fours {
+            if self.after(cell, |it| it.block_and_lose(moves - 1))? {
+                self.table.set(
+                    self.board.hash(),
+                    Question::Fours,
+                    Entry { high: moves, best: cell as u16, ..known },
+                );
+                return Ok(Some(cell));
+            }
+        }
+        self.table.set(self.board.hash(), Question::Fours, Entry { low: moves + 1, ..known });
+        Ok(None)
+    }
+
+    /// Whether the side to move, facing a four, loses to more fours within `moves`.
+    fn block_and_lose(&mut self, moves: i16) -> Result<bool, OutOfFuel> {
+        let attacker = 1 - self.board.to_move;
+        match self.board.winning_cell(attacker) {
+            Some(_) if self.board.count(attacker, Threat::Line) > 1 => Ok(true),
+            Some(block) => self.after(block, |it| Ok(it.win_by_fours(moves)?.is_some())),
+            None => Ok(false),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { test } from "./support/web";
+
+test("a link opens its position, is one undo, and a reload resumes", async ({ web }) => {
+  await web.open("#3x3k3,b2,a1");
+  await web.shows("Player 1's turn", "2...1....");
+  await web.press("9");
+  await web.shows("Player 2's turn", "2...1...1");
+  await web.page.reload();
+  await web.shows("Player 2's turn", "2...1...1");
+
+  await web.page.evaluate(() => (location.hash = "a3,b3"));
+  await web.shows("Player 1's turn", "......12.");
+  await web.press("Control+z");
+  await web.shows("Player 2's turn", "2...1...1");
+});
+
+test("a bad link says why, as text, and changes nothing", async ({ web }) => {
+  await web.open("#b2");
+  await web.page.evaluate(() => (location.hash = "a1,<b>x</b>"));
+  await expect(web.page.getByRole("alert")).toContainText("move 2, “<b>x</b>”, is not a cell");
+  await expect(web.page.locator("b")).toHaveCount(0);
+  await web.shows("Player 2's turn", "....1....");
+});
+
+test("a game is pasted in as text, and copied out as a link", async ({ web }) => {
+  await web.open("", { permissions: ["clipboard-read", "clipboard-write"] });
+  await web.page.evaluate(() => navigator.clipboard.writeText("1. B2; 2. A1"));
+  await web.press("Control+v");
+  await web.shows("Player 1's turn", "2...1....");
+
+  // Help, the Moves tab, and then past the other tabs and the moves to "Copy as a link".
+  await web.press("?", "Tab", "Tab", "Enter", ...Array<string>(8).fill("Tab"), "Enter");
+  await expect.poll(() => web.page.evaluate(() => navigator.clipboard.readText())).toBe(`${web.site.url}#3x3k3,b2,a1`);
+});
+
+test("a whole game can be played by roles alone, and axe finds nothing", async ({ web }) => {
+  await web.open();
+  const { page } = web;
+  await expect(page.getByRole("grid").getByRole("row")).toHaveCount(3);
+  for (const [move, cell] of ["a1", "a2", "b1", "b2", "c1"].entries()) {
+    await page.getByRole("button", { name: `${cell}, empty` }).press("Enter");
+    await expect(page.getByRole("status")).toContainText(`${cell}, Player ${(move % 2) + 1}`);
+  }
+  await expect(page.getByRole("status")).toContainText("Player 1 wins");
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByRole("button", { name: "c2, empty" })).toBeFocused();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await page.getByRole("button", { name: "Reset" }).press("Enter");
+  await expect(page.getByRole("gridcell", { name: "empty" })).toHaveCount(9);
+});
+
+test("a damaged save is kept, and blocked storage is one notice", async ({ web }) => {
+  await web.open();
+  await web.page.evaluate(() => {
+    localStorage.setItem("tictactoe.save", "{broken");
+  });
+  await web.page.reload();
+  await expect(web.page.getByRole("alert")).toContainText("kept as tictactoe.save.kept-1");
+  expect(await web.page.evaluate(() => localStorage.getItem("tictactoe.save.kept-1"))).toBe("{broken");
+
+  await web.page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await web.page.reload();
+  await expect(web.page.getByRole("alert")).toContainText("cannot be saved");
+  await web.press("Escape", "5", "1");
+  await web.shows("Player 1's turn", "2...1....");
+  await expect(web.page.locator("#notice")).toBeEmpty();
+  expect(web.errors).toEqual([]);
+});
+
+test("it speaks the browser's language", async ({ web }) => {
+  await web.open("", { locale: "zh-CN" });
+  await expect(web.page).toHaveTitle("井字棋 — 轮到 玩家 1");
+  await expect(web.page.locator("html")).toHaveAttribute("lang", "zh");
+});
+
+test("sound starts with the first gesture", async ({ web }) => {
+  await web.launch({}, ["--autoplay-policy=document-user-activation-required"]);
+  await web.page.addInitScript(() => {
+    window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
+      override start() {
+        const loudest = this.buffer?.getChannelData(0).reduce((a, b) => Math.max(a, b));
+        this.addEventListener("ended", () => (document.body.dataset.heard = String(loudest)));
+        super.start();
+      }
+    };
+  });
+  await web.page.goto(web.site.url);
+  await web.showsEmptyBoard();
+  await web.clickCells("b2");
+  await expect(web.page.locator("body")).toHaveAttribute("data-heard", /^0\.1/);
+});
+
+test("a link opens a teacher's lesson from the folder beside the page", async ({ web }) => {
+  web.site.extra["lessons/index.txt"] = "# ours\r\ncorners.toml\r\n";
+  web.site.extra["lessons/corners.toml"] =
+    "version = 1\ntitle = 'Corners'\ngame = 'a1 c3'\nend = '.'\n[[step]]\nsay = '.'\nuntil = ['Turn = Player2']";
+  await web.open("#lesson=corners");
+  await web.shows("Player 1's turn", "1.......2");
+});

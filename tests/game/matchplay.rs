@@ -1,0 +1,152 @@
+//! Score, openers, undo and redo.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use fastrand::Rng;
+use tictactoe::rules::Player::{Player1, Player2};
+
+use crate::support::{Play, window::Screen};
+
+const OPENER_WINS: &str = "a1 a2 b1 b2 c1";
+const OTHER_WINS: &str = "a1 a2 b1 b2 c3 c2";
+const DRAW: &str = "b2 a1 c1 a3 a2 c2 b1 b3 c3";
+
+fn score(screen: &mut Screen) -> String {
+    screen.frames(2);
+    let (label, _) =
+        screen.widgets().into_iter().find(|(label, _)| label.starts_with("Score")).unwrap();
+    label.split("— ").skip(1).map(|rest| &rest[..1]).collect()
+}
+
+#[test]
+fn undo_and_redo_cross_resets_and_the_score_follows() {
+    let mut screen = Screen::game();
+    for game in [OPENER_WINS, DRAW, OTHER_WINS] {
+        screen.play(game);
+        screen.click("Reset");
+    }
+    assert_eq!(score(&mut screen), "111");
+    screen.click("Undo");
+    assert_eq!((screen.board(), score(&mut screen)), ("11.222..1".into(), "111".into()));
+    screen.chord(&[Key::Control], KeyCode::KeyZ, "я");
+    assert_eq!((screen.board(), score(&mut screen)), ("11.22...1".into(), "101".into()));
+    screen.chord(&[Key::Control, Key::Shift], KeyCode::KeyZ, "Z");
+    assert_eq!(score(&mut screen), "111");
+
+    screen.in_menu("Game", &["Clear the score"]);
+    assert_eq!(score(&mut screen), "000");
+    screen.click("Undo");
+    assert_eq!(score(&mut screen), "111");
+}
+
+#[test]
+fn undo_and_redo_behave_as_two_stacks_of_whole_states() {
+    let mut rng = Rng::with_seed(5);
+    let mut screen = Screen::game();
+    let state = |screen: &mut Screen| (screen.history(), score(screen));
+    let (mut past, mut future) = (Vec::new(), Vec::new());
+    for _ in 0..250 {
+        let before = state(&mut screen);
+        match rng.u8(..12) {
+            way @ (0..=3) => {
+                let (label, from, to) = if way < 2 {
+                    ("Undo", &mut past, &mut future)
+                } else {
+                    ("Redo", &mut future, &mut past)
+                };
+                screen.click(label);
+                let expected = from.pop().inspect(|_| to.push(before.clone())).unwrap_or(before);
+                assert_eq!(state(&mut screen), expected, "{label}");
+                continue;
+            }
+            4 => screen.type_key(KeyCode::KeyR, "r"),
+            _ => screen.play(&format!("{}{}", rng.char('a'..='c'), rng.u8(1..=3))),
+        }
+        if state(&mut screen) != before {
+            past.push(before);
+            future.clear();
+        }
+    }
+    assert_ne!(score(&mut screen), "000");
+}
+
+#[test]
+fn each_way_of_choosing_the_opener() {
+    for (way, expected) in [
+        ("Take turns", [Player2, Player1, Player2]),
+        ("The last winner", [Player2, Player2, Player2]),
+    ] {
+        let mut screen = Screen::game();
+        screen.in_menu("Game", &[way]);
+        let openers = [OTHER_WINS, DRAW, OPENER_WINS].map(|game| {
+            screen.play(game);
+            screen.click("Reset");
+            screen.click("Reset");
+            screen.turn()
+        });
+        assert_eq!(openers, expected, "{way}");
+    }
+
+    let mut screen = Screen::game();
+    screen.in_menu("Game", &["A coin toss"]);
+    let openers = [(); 12].map(|()| {
+        screen.play("b2");
+        screen.click("Reset");
+        screen.turn()
+    });
+    assert!(openers.contains(&Player1) && openers.contains(&Player2));
+}
+
+#[test]
+fn a_loaded_game_is_one_undo_and_scores_nothing() {
+    let mut screen = Screen::game();
+    screen.play("c3");
+    screen.load(OPENER_WINS);
+    assert_eq!(score(&mut screen), "000");
+    screen.click("Undo");
+    assert_eq!(screen.history(), "3x3k3 c3");
+}
+
+#[test]
+fn the_move_list_steps_through_and_the_menu_shields_the_board() {
+    let mut screen = Screen::game();
+    screen.play("b2 a1 c3");
+    screen.in_menu("Moves", &["1. b2", "One move on"]);
+    assert_eq!(screen.history(), "3x3k3 b2 a1");
+
+    let cell = screen.find("c3").center();
+    screen.type_key(KeyCode::Slash, "?");
+    assert!(screen.says("The first to have 3 in a line"));
+    screen.click_at(cell);
+    screen.type_key(KeyCode::Digit9, "9");
+    screen.press(KeyCode::Escape, Key::Escape);
+    assert_eq!(screen.history(), "3x3k3 b2 a1");
+    assert!(!screen.says("The rules"));
+}
+
+#[test]
+fn any_board_can_be_chosen_and_the_game_closed() {
+    let mut screen = Screen::game();
+    screen.in_menu("Game", &["15×15, 5 in a line"]);
+    assert_eq!(screen.history(), "15x15k5");
+    screen.in_menu(
+        "Game",
+        &[
+            "4×4",
+            "Other…",
+            "Columns: more",
+            "Rows: fewer",
+            "Rows: fewer",
+            "Start on this board",
+            "3×3",
+        ],
+    );
+    screen.click("Undo");
+    assert_eq!(screen.history(), "5x3k4");
+
+    screen.resize(1360, 1200);
+    screen.click("Menu");
+    let close = screen.find("Close the game").center();
+    screen.send_click(close);
+    screen.frames(1);
+    assert_eq!(screen.should_exit(), Some(AppExit::Success));
+}

@@ -1,0 +1,181 @@
+//! Saving and resuming, and what happens when either goes wrong.
+
+use std::{fs, path::Path};
+
+use bevy::prelude::*;
+use tictactoe::{GamePlugin, Options, RuleLoop};
+
+use crate::support::{Play, mangle, scratch, window::Screen};
+
+const SAMPLE: &[u8] = include_bytes!("../saves/version-1.json");
+
+fn start(folder: &Path) -> Screen {
+    Screen::launch(|options| options.data_dir = Some(folder.to_owned()))
+}
+
+#[test]
+fn a_second_run_resumes_the_game_the_score_and_the_settings() {
+    let folder = scratch("resume").join("not yet there");
+    let mut first = start(&folder);
+    first.play("a1 a2 b1 b2 c1");
+    first.in_menu("Look", &["Phone"]);
+    first.click("Reset");
+    first.play("b2 a1");
+    first.click("Undo");
+
+    let mut second = start(&folder);
+    assert_eq!(
+        (second.history(), second.title()),
+        ("3x3k3 b2".into(), "Tic Tac Toe — X's turn".into())
+    );
+    assert!(second.says("O — 1, X — 0"));
+    second.click("Redo");
+    assert_eq!(second.history(), "3x3k3 b2 a1");
+}
+
+#[test]
+fn the_kept_sample_of_version_1_opens_whole() {
+    let folder = scratch("sample");
+    fs::write(folder.join("save.json"), SAMPLE).unwrap();
+    let mut screen = Screen::launch(|options| {
+        (options.data_dir, options.language) = (Some(folder.clone()), None)
+    });
+    assert_eq!(screen.title(), "Tres en raya — Turno de X");
+    assert!(screen.says("O — 1, X — 0"));
+
+    screen.click("Rehacer");
+    let [mut expected, found]: [serde_json::Value; 2] =
+        [SAMPLE, &fs::read(folder.join("save.json")).unwrap()]
+            .map(|bytes| serde_json::from_slice(bytes).unwrap());
+    expected["rounds"][1]["shown"] = 3.into();
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn a_game_on_the_command_line_leaves_the_saved_one_an_undo_away() {
+    let folder = scratch("argument");
+    start(&folder).play("c3");
+    let mut screen = Screen::launch(|options| {
+        (options.data_dir, options.game) = (Some(folder), "a1 b1".parse().ok())
+    });
+    assert_eq!(screen.history(), "3x3k3 a1 b1");
+    screen.click("Undo");
+    assert_eq!(screen.history(), "3x3k3 c3");
+}
+
+#[test]
+fn damaged_and_newer_saves_are_kept_whole_and_the_player_is_told() {
+    let folder = scratch("damaged");
+    let sample = str::from_utf8(SAMPLE).unwrap();
+    let saves = [
+        (sample[..90].to_owned(), "was damaged"),
+        (String::new(), "was damaged"),
+        (sample.replace("b2 c3", "b2 b2"), "was damaged"),
+        (sample.replace("\"shown\":2", "\"shown\":7"), "was damaged"),
+        (r#"{"version":2,"anything":[]}"#.to_owned(), "a newer release"),
+    ];
+    for (number, (text, told)) in (1..).zip(&saves) {
+        fs::write(folder.join("save.json"), text).unwrap();
+        let mut screen = start(&folder);
+        assert!(screen.says(told) && screen.says(&format!("save.kept-{number}.json")), "{text}");
+        screen.click("b2");
+        assert_eq!(screen.history(), "3x3k3 b2");
+    }
+    for (number, (text, _)) in (1..).zip(saves) {
+        assert_eq!(
+            fs::read_to_string(folder.join(format!("save.kept-{number}.json"))).unwrap(),
+            text
+        );
+    }
+}
+
+#[test]
+fn a_mangled_save_opens_or_is_kept_and_can_be_undone_to_its_start() {
+    let mut kept = 0;
+    for seed in 0..24 {
+        let folder = scratch("mangled");
+        let bytes = mangle(SAMPLE, &mut fastrand::Rng::with_seed(seed));
+        fs::write(folder.join("save.json"), &bytes).unwrap();
+        let mut screen = start(&folder);
+        match fs::read(folder.join("save.kept-1.json")) {
+            Ok(aside) => (kept, ()) = (kept + 1, assert_eq!(aside, bytes)),
+            Err(_) => (0..9).for_each(|_| screen.click("Undo")),
+        }
+    }
+    assert!(kept > 12);
+}
+
+#[test]
+fn when_saving_fails_there_is_one_notice_and_the_old_save_stays() {
+    let folder = scratch("failing");
+    let mut screen = start(&folder);
+    screen.click("a1");
+    // Permissions do not stop root. A folder in the way of the new file stops anyone.
+    fs::create_dir(folder.join("save.draft")).unwrap();
+    screen.click("b2");
+    assert!(screen.says("cannot be saved"));
+    screen.click("OK");
+    screen.click("c3");
+    assert!(!screen.says("cannot be saved"));
+    assert_eq!(start(&folder).history(), "3x3k3 a1");
+
+    fs::remove_dir(folder.join("save.draft")).unwrap();
+    screen.click("a3");
+    assert_eq!(start(&folder).history(), "3x3k3 a1 b2 c3 a3");
+}
+
+#[test]
+fn two_windows_never_tear_the_save() {
+    let folder = scratch("two windows");
+    std::thread::scope(|scope| {
+        let windows = ["9x9 a1", "4x4 b2"].map(|game| {
+            scope.spawn(|| {
+                let mut screen = start(&folder);
+                for _ in 0..25 {
+                    screen.load(game);
+                    screen.load("");
+                }
+                assert!(!screen.says("saved"));
+            })
+        });
+        while !windows.iter().all(|window| window.is_finished()) {
+            if let Ok(bytes) = fs::read(folder.join("save.json")) {
+                serde_json::from_slice::<serde_json::Value>(&bytes).unwrap();
+            }
+        }
+    });
+}
+
+#[test]
+fn a_plugin_with_a_new_rule_switches_saving_off() {
+    let folder = scratch("new rule");
+    start(&folder).play("c3");
+    let mut screen = Screen::with(|app| {
+        app.add_plugins(GamePlugin).add_systems(RuleLoop, || {});
+        app.world_mut().resource_mut::<Options>().data_dir = Some(folder.clone());
+    });
+    screen.click("a1");
+    assert_eq!(
+        (screen.history(), start(&folder).history()),
+        ("3x3k3 a1".into(), "3x3k3 c3".into())
+    );
+}
+
+#[cfg(feature = "lab")]
+#[test]
+fn a_finished_lesson_is_saved_and_its_sandbox_is_not() {
+    let folder = scratch("lesson");
+    let mut screen = start(&folder);
+    screen.play("c3");
+    screen.world_mut().resource_mut::<tictactoe::Lab>().open_lesson("1");
+    screen.frames(6);
+    for label in ["Still nine", "b2", "Reset"] {
+        screen.click(label);
+    }
+
+    let mut screen = start(&folder);
+    screen.click("ECS lab");
+    screen.click("Lessons");
+    assert!(screen.says("1. Entities done"));
+    assert_eq!(screen.history(), "3x3k3 c3");
+}

@@ -1,0 +1,156 @@
+//! The four looks, and theme files.
+
+use std::fs;
+
+use bevy::prelude::*;
+use image::{ImageFormat, RgbImage};
+use tictactoe::{Language, Look};
+
+use crate::support::{Play, mangle, scratch, window::Screen};
+
+fn dressed(theme: &str) -> Screen {
+    Screen::launch(|options| options.look = Look::load(theme).ok())
+}
+
+#[test]
+fn phone_has_cells_of_150_and_offers_reset_only_at_the_end() {
+    let mut screen = dressed("phone");
+    screen.resize(480, 800);
+    assert_eq!(screen.find("b2").size(), Vec2::splat(150.0));
+    assert!(screen.says("O's turn") && !screen.says("Reset"));
+    screen.play("a1 a2 b1 b2 c3 c2");
+    assert!(screen.says("X wins") && screen.find("Reset").width() > 440.0);
+}
+
+#[test]
+fn stars_fills_the_window_and_announces_even_a_draw() {
+    let mut screen = dressed("stars");
+    assert_eq!(screen.find("c3").max, Vec2::new(1360.0, 850.0));
+    assert_eq!(screen.find("b1").min.x - screen.find("a1").max.x, 6.0);
+    screen.play("b2 a1 c1 a3 a2 c2 b1 b3 c3");
+    screen.frames(2);
+    screen.click("Play again");
+    assert_eq!(screen.board(), ".........");
+    assert!(!screen.says("Play again"));
+}
+
+#[test]
+fn the_look_and_the_language_change_in_mid_game() {
+    let mut screen = Screen::game();
+    screen.play("b2");
+    for label in ["Menu", "Look", "Phone", "Русский"] {
+        screen.click(label);
+    }
+    assert_eq!(
+        (screen.title(), screen.board()),
+        ("Крестики-нолики — Ходит X".into(), "....1....".into())
+    );
+}
+
+#[test]
+fn everything_fits_apart_in_every_look_and_window() {
+    for theme in ["classic", "phone", "stars"] {
+        let mut screen = dressed(theme);
+        for game in ["3x3 a1 a2 b1 b2 c1", "20x20", "20x3", "3x20"] {
+            screen.load(game);
+            screen.press(KeyCode::Escape, bevy::input::keyboard::Key::Escape);
+            for (width, height) in
+                [(320, 480), (480, 320), (390, 844), (844, 390), (700, 700), (3840, 2160)]
+            {
+                screen.resize(1, 1);
+                screen.resize(width, height);
+                let window = Rect::new(0.0, 0.0, width as f32, height as f32);
+                let widgets = screen.widgets();
+                for (index, (label, at)) in widgets.iter().enumerate() {
+                    let place = format!("{label} of {theme} {game} at {width}x{height}");
+                    assert_eq!(window.union(*at), window, "{place}");
+                    assert_eq!(
+                        widgets[..index].iter().find(|(_, it)| !it.intersect(*at).is_empty()),
+                        None,
+                        "{place}"
+                    );
+                    let is_button = ["Reset", "Undo", "Menu"].contains(&label.as_str());
+                    assert!(
+                        !is_button || at.size().min_element() >= 43.9,
+                        "{place} is {}",
+                        at.size()
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_menu_fits_the_smallest_window_in_every_language() {
+    for (code, menu) in
+        [("en", "Menu"), ("es", "Menú"), ("ru_RU.UTF-8", "Меню"), ("zh-Hans", "菜单")]
+    {
+        let mut screen = Screen::launch(|options| options.language = code.parse::<Language>().ok());
+        screen.resize(320, 480);
+        screen.click(menu);
+        for tab in 0..4 {
+            screen.click_at(Vec2::new(45.0 + 62.0 * tab as f32, 40.0));
+            for (label, at) in screen.widgets() {
+                assert!(at.min.x >= 0.0 && at.max.x <= 320.0, "{label} at {at:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_students_own_pictures_and_names_are_played_with() {
+    let folder = scratch("own theme");
+    RgbImage::new(2100, 30).save_with_format(folder.join("sky.jpg"), ImageFormat::Jpeg).unwrap();
+    RgbImage::new(1, 1).save_with_format(folder.join("cat.png"), ImageFormat::Png).unwrap();
+    let theme = "version = 1\r\nbackground = 'sky.jpg'\r\n[player1]\r\nname = '{ Cat }'\r\npicture = '.\\cat.png'\r\n";
+    let utf16: Vec<u8> =
+        [0xfeff].into_iter().chain(theme.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    fs::write(folder.join("mine.toml"), utf16).unwrap();
+
+    let mut screen = Screen::launch(|options| {
+        options.look = Some(Look::load(folder.join("mine.toml")).unwrap())
+    });
+    screen.in_menu("Look", &["Dark", "Your own"]);
+    assert_eq!(screen.title(), "Tic Tac Toe — { Cat }'s turn");
+}
+
+#[test]
+fn a_faulty_theme_names_the_file_the_key_and_the_cause() {
+    let folder = scratch("faulty themes");
+    RgbImage::new(8193, 1).save_with_format(folder.join("wide.png"), ImageFormat::Png).unwrap();
+    fs::File::create(folder.join("heavy.png")).unwrap().set_len(32_000_001).unwrap();
+    fs::write(folder.join("text.png"), "not a picture").unwrap();
+
+    for (text, key, cause) in [
+        ("version = 1\n[colours]\nink = 'black'", "line 3 (ink", "#rrggbb"),
+        ("version = 1\nbackgrund = 'a.png'", "line 2 (backgrund", "unknown field"),
+        ("version = 1\nlayout = 'tower'", "layout", "expected one of `legend`"),
+        ("version = 1\nbackground = 'gone.png'", "background = \"gone.png\"", "os error 2"),
+        ("version = 1\nplayer2.picture = 'wide.png'", "player2.picture", "8193x1"),
+        ("version = 1\nplayer1.picture = 'heavy.png'", "player1.picture", "32 MB"),
+        ("version = 1\nbackground = 'text.png'", "background", "not a readable PNG or JPEG"),
+        ("version = 1\nplayer1.name = ''", "player1.name", "1 to 20"),
+        ("version = 2\nnew = true", "version", "reads version 1"),
+        ("layout = 'banner'", "version", "missing"),
+    ] {
+        fs::write(folder.join("mine.toml"), text).unwrap();
+        let error = Look::load(folder.join("mine.toml")).err().unwrap().to_string();
+        assert!(["mine.toml", key, cause].iter().all(|part| error.contains(part)), "{error}");
+    }
+}
+
+#[test]
+fn a_mangled_theme_loads_or_is_refused_by_name() {
+    let file = scratch("mangled theme").join("mine.toml");
+    let theme = fs::read("assets/themes/stars.toml").unwrap();
+    let mut loaded = 0;
+    for seed in 0..1_000 {
+        fs::write(&file, mangle(&theme, &mut fastrand::Rng::with_seed(seed))).unwrap();
+        match Look::load(&file) {
+            Ok(_) => loaded += 1,
+            Err(error) => assert!(error.to_string().contains("mine.toml: ")),
+        }
+    }
+    assert!((10..990).contains(&loaded), "{loaded}");
+}
