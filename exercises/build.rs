@@ -1,4 +1,4 @@
-//! Joins each check in `src/bin` to the exercise file of the same name.
+//! Joins each check in `checks` to the exercise file of the same name.
 //!
 //! The files come from this folder, or from the one that `EXERCISES_FROM` names. So a teacher's
 //! checks can mark a student's files, or the solutions, with nothing copied.
@@ -6,7 +6,7 @@
 use std::{env, error::Error, fs, path::PathBuf};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=src/bin");
+    println!("cargo::rerun-if-changed=checks");
     println!("cargo::rerun-if-env-changed=EXERCISES_FROM");
     // Marking sets this to the time. Files that were handed in can be older than the last build.
     println!("cargo::rerun-if-env-changed=EXERCISES_MARKED_AT");
@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = std::path::absolute(from.unwrap_or(".".into()))?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
 
-    for check in fs::read_dir("src/bin")? {
+    for check in fs::read_dir("checks")? {
         let name = check?.file_name();
         let file = folder.join(&name);
         let module = format!("{lints} #[path = {file:?}] mod exercise;");

@@ -3,12 +3,17 @@
 use std::time::Duration;
 
 use bevy::{
-    a11y::AccessibilityRequested,
-    app::PanicHandlerPlugin,
-    log::{Level, LogPlugin},
+    a11y::{AccessibilityPlugin, AccessibilityRequested},
+    camera::CameraPlugin,
+    core_pipeline::CorePipelinePlugin,
+    diagnostic::FrameCountPlugin,
+    input::InputPlugin,
+    mesh::MeshPlugin,
     prelude::*,
+    render::RenderPlugin,
+    time::TimePlugin,
     window::PrimaryWindow,
-    winit::{UpdateMode, WinitSettings},
+    winit::{UpdateMode, WinitPlugin, WinitSettings},
 };
 use bevy_egui::EguiPlugin;
 
@@ -45,12 +50,20 @@ pub fn windowed_app() -> App {
     let sleep = UpdateMode::reactive_low_power(SLEEP);
 
     let mut app = App::new();
-    app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
-            .disable::<PanicHandlerPlugin>(),
-    );
+    // `DefaultPlugins`, less those that the game can do without and the web need not download.
+    app.add_plugins((
+        platform::console,
+        TaskPoolPlugin::default(),
+        FrameCountPlugin,
+        TimePlugin,
+        InputPlugin,
+    ));
+    app.add_plugins((
+        WindowPlugin { primary_window: Some(window), ..default() },
+        AccessibilityPlugin,
+    ));
+    app.add_plugins((AssetPlugin::default(), WinitPlugin::default(), RenderPlugin::default()));
+    app.add_plugins((ImagePlugin::default(), MeshPlugin, CameraPlugin, CorePipelinePlugin));
     app.insert_resource(WinitSettings { focused_mode: sleep, unfocused_mode: sleep });
     app.add_plugins((platform::plugin, EguiPlugin::default(), GamePlugin));
     app.add_systems(Last, stay_awake_for_screen_readers);

@@ -23,7 +23,10 @@ struct Engine {
 impl Engine {
     fn start(time: Duration) -> Result<Self> {
         let mut process =
-            Command::new("pbrain-figrid").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+            Command::new(std::env::var_os("FIGRID").unwrap_or("pbrain-figrid".into()))
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .spawn()?;
         let answers = BufReader::new(process.stdout.take().ok_or("no output")?).lines();
         let mut engine = Self { process, answers, has_board: false };
         // The engine holds this much of its allowance back.

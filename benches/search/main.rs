@@ -1,5 +1,5 @@
 //! Measures the search: `cargo bench --bench search`, or with `-- match [GAMES] [MILLISECONDS]` a
-//! match against `pbrain-figrid`, which must be on PATH.
+//! match against `pbrain-figrid`, which must be on PATH or named by `FIGRID`.
 
 mod figrid;
 // The search is private to the game, so the benchmark compiles its own copy.

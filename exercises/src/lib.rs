@@ -1,4 +1,4 @@
-//! What the checks in `src/bin` share: a real game with the student's plugin in it, and ways to
+//! What the checks in `checks` share: a real game with the student's plugin in it, and ways to
 //! say what was expected of it in the game's own terms.
 
 mod trial;

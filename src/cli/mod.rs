@@ -41,6 +41,10 @@ enum Command {
 
 /// Runs the `tictactoe` program: does what its command line says.
 pub fn run() -> AppExit {
+    // The program has no console of its own. It prints to the one it was started from, if any.
+    #[cfg(windows)]
+    winsafe::AttachConsole(winsafe::PidParent::Parent).ok();
+
     let arguments = Arguments::parse();
     match arguments.command {
         Some(Command::Replay(replay)) => replay::run(&replay),

@@ -98,6 +98,9 @@ fn menu_ui(world: &mut World) -> Result {
         ui.set_max_size(room);
         tabs(ui, world, page);
         ui.separator();
+        if room.x < 340.0 {
+            ui.spacing_mut().button_padding.x = 7.0;
+        }
         let scroll =
             ScrollArea::vertical().id_salt(page as u8).auto_shrink(false).min_scrolled_height(0.0);
         scroll.show(ui, |ui| {

@@ -127,7 +127,8 @@ impl Pipeline {
             .flatten()
             .cloned()
             .partition(|system| system.schedule == RuleLoop.intern());
-        sources.sort_by(|a, b| a.name.cmp(&b.name));
+        // Between two passes of the loop comes the rest of `Update`, and then the UI.
+        sources.sort_by_key(|system| system.schedule != Update.intern());
         let rules: Vec<_> = order
             .iter()
             .filter_map(|key| rules.iter().find(|it| it.key == *key).cloned())

@@ -11,5 +11,8 @@ export default defineConfig({
   projects: [
     { name: "window", testMatch: /window\.spec/ },
     { name: "browser", testMatch: /browser.*\.spec/ },
+    // Not tests: `cargo xtask measure` and `cargo xtask pictures` run these.
+    { name: "measure", testMatch: /measure\.spec/ },
+    { name: "pictures", testMatch: /pictures\.spec/ },
   ],
 });

@@ -1,18 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { test as base, expect } from "@playwright/test";
-import { BINARY, Desktop } from "./support/desktop";
+import { expect } from "@playwright/test";
+import { BINARY, test } from "./support/desktop";
 import { SCENARIOS } from "./support/scenarios";
-
-const test = base.extend<{ desktop: Desktop }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  desktop: async ({}, use) => {
-    const desktop = new Desktop();
-    await desktop.start();
-    await use(desktop);
-    await desktop.close();
-    expect(desktop.stderr).not.toContain("panicked");
-  },
-});
 
 for (const [name, play] of Object.entries(SCENARIOS)) {
   test(name, async ({ desktop }) => {

@@ -15,6 +15,8 @@ mod lab;
 mod lessons;
 #[cfg(feature = "ui")]
 mod matchplay;
+#[cfg(feature = "ui")]
+mod monkey;
 mod new_rules;
 mod other_boards;
 mod rule_loop;

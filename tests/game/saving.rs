@@ -1,6 +1,11 @@
 //! Saving and resuming, and what happens when either goes wrong.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Command, Stdio},
+};
 
 use bevy::prelude::*;
 use tictactoe::{GamePlugin, Options, RuleLoop};
@@ -92,7 +97,7 @@ fn damaged_and_newer_saves_are_kept_whole_and_the_player_is_told() {
 #[test]
 fn a_mangled_save_opens_or_is_kept_and_can_be_undone_to_its_start() {
     let mut kept = 0;
-    for seed in 0..24 {
+    for seed in 0..40 {
         let folder = scratch("mangled");
         let bytes = mangle(SAMPLE, &mut fastrand::Rng::with_seed(seed));
         fs::write(folder.join("save.json"), &bytes).unwrap();
@@ -178,4 +183,49 @@ fn a_finished_lesson_is_saved_and_its_sandbox_is_not() {
     screen.click("Lessons");
     assert!(screen.says("1. Entities done"));
     assert_eq!(screen.history(), "3x3k3 c3");
+}
+
+/// Runs this very test in a child, which plays and saves until it is killed.
+#[test]
+#[ignore = "a soak: .ci/full runs it"]
+fn two_hundred_kills_lose_at_most_the_last_move() {
+    if let Some(folder) = std::env::var_os("PLAY_AND_SAVE_IN") {
+        let mut screen = start(folder.as_ref());
+        screen.load("20x20k20");
+        for (count, at) in
+            (1..).zip(screen.world().resource::<tictactoe::resources::Rules>().coords())
+        {
+            screen.play(&at.to_string());
+            println!("played {count}");
+        }
+        return;
+    }
+
+    let (mut rng, mut caught_writing) = (fastrand::Rng::with_seed(0), 0);
+    for _ in 0..200 {
+        let folder = scratch("killed");
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command
+            .args(["two_hundred_kills", "--ignored", "--nocapture"])
+            .env("PLAY_AND_SAVE_IN", &folder);
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut played =
+            lines.filter_map(|line| line.split_once("played ")?.1.parse::<usize>().ok());
+
+        let seen = played.nth(rng.usize(..4)).unwrap();
+        std::thread::sleep(std::time::Duration::from_micros(rng.u64(..20_000)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        caught_writing += usize::from(folder.join("save.draft").exists());
+
+        let (played, resumed) =
+            (played.last().unwrap_or(seen), start(&folder).history().split(' ').count() - 1);
+        assert!(
+            resumed == played || resumed == played + 1,
+            "{played} were played and {resumed} resumed"
+        );
+    }
+    println!("{caught_writing} of the kills came in the middle of a write");
+    assert!(caught_writing > 0);
 }

@@ -27,6 +27,15 @@ canvas.addEventListener("contextmenu", (event) => {
   event.preventDefault();
 });
 
+/** Only now, so that it does not compete with the first download. */
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Plain http and some private windows have no service workers. The game runs all the same.
+  }
+}
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 const page = {
@@ -47,6 +56,7 @@ const page = {
     if (state.state) return;
     state.state = "playing";
     canvas.focus({ preventScroll: true });
+    void keepForOffline();
   },
 
   /** @param {string} message */

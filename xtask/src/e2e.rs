@@ -39,3 +39,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     }
     shell::run(&mut tests)
 }
+
+pub fn pictures() -> Result<()> {
+    shell::run(&mut command("cargo build"))?;
+    shell::run(&mut command("npx playwright test --config tests/e2e --project=pictures"))
+}

@@ -2,7 +2,9 @@
 
 mod course;
 mod e2e;
+mod measure;
 mod shell;
+mod size;
 mod web;
 
 use std::process::ExitCode;
@@ -25,6 +27,14 @@ enum Task {
     Handout(course::handout::Arguments),
     /// Play whole games in a real window (under Xvfb) and in Chromium
     E2e(e2e::Arguments),
+    /// Build the page and pack it for any static host, or for itch.io
+    Zip,
+    /// Check dist/ against the download budget
+    Size,
+    /// Reproduce the figures in docs/performance.md
+    Measure(measure::Arguments),
+    /// Take the pictures in docs/images again
+    Pictures,
     /// The last step of a web build. Trunk runs it
     #[command(hide = true)]
     FinishWeb,
@@ -38,6 +48,10 @@ fn main() -> ExitCode {
         Task::Grade(arguments) => course::grade::run(&arguments),
         Task::Handout(arguments) => course::handout::run(&arguments).map(done),
         Task::E2e(arguments) => e2e::run(&arguments).map(done),
+        Task::Zip => web::zip().map(done),
+        Task::Size => size::check().map(done),
+        Task::Measure(arguments) => measure::run(&arguments).map(done),
+        Task::Pictures => e2e::pictures().map(done),
         Task::FinishWeb => web::finish().map(done),
     };
     outcome.unwrap_or_else(|error| {

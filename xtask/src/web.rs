@@ -1,18 +1,91 @@
 //! What the web build needs beyond what Trunk does.
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    env,
+    fs::{self, File},
+    io::Write,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use crate::shell::{self, command, root};
+
+const PAGE: &str = "index.html";
+const WORKER: &str = "service-worker.js";
 
 /// Fills in what is known only once the files exist.
 pub fn finish() -> Result<()> {
     let folder = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?);
-    let mut files = fs::read_dir(&folder)?.flatten().map(|entry| entry.path());
-    let wasm =
-        files.find(|path| path.extension().is_some_and(|it| it == "wasm")).context("no wasm")?;
+
+    // The page's scripts import each other by name, so it is their folder that gets the hash.
+    let scripts = folder.join("page");
+    let hashed = format!("page-{}", fingerprint(&scripts, &files(&scripts)?)?);
+    fs::rename(scripts, folder.join(&hashed))?;
+    replace(&folder.join(PAGE), "page/main.js", &format!("{hashed}/main.js"))?;
 
     // Trunk tells the page the size from before wasm-opt, and a compressing host tells it none.
-    let page = folder.join("index.html");
-    let bytes = fs::metadata(wasm)?.len().to_string();
-    Ok(fs::write(&page, fs::read_to_string(&page)?.replace("WASM_BYTES", &bytes))?)
+    let mut release = files(&folder)?;
+    let wasm =
+        release.iter().find(|name| name.ends_with(".wasm")).context("there is no wasm file")?;
+    replace(&folder.join(PAGE), "WASM_BYTES", &fs::metadata(folder.join(wasm))?.len().to_string())?;
+
+    release.retain(|name| name != WORKER && !name.starts_with("lessons/"));
+    let mut list = Vec::new();
+    for name in &release {
+        let digest = BASE64_STANDARD.encode(Sha256::digest(fs::read(folder.join(name))?));
+        list.push([if name == PAGE { "./" } else { name }.to_owned(), format!("sha256-{digest}")]);
+    }
+    let release = json!({ "name": fingerprint(&folder, &release)?, "files": list });
+    replace(&folder.join(WORKER), r#"{ name: "", files: [] }"#, &release.to_string())
+}
+
+/// Builds the page and packs it, with `index.html` at the top, as itch.io wants it.
+pub fn zip() -> Result<()> {
+    shell::run(&mut command("trunk build --release"))?;
+    let (dist, path) = (root().join("dist"), root().join("target/tictactoe-web.zip"));
+    let mut archive = ZipWriter::new(File::create(&path)?);
+    for name in files(&dist)? {
+        archive.start_file(name.as_str(), SimpleFileOptions::default())?;
+        archive.write_all(&fs::read(dist.join(name))?)?;
+    }
+    archive.finish()?;
+    println!("{}", path.display());
+    Ok(())
+}
+
+/// The files under `folder`, in order, as paths from it with `/` between the parts.
+pub fn files(folder: &Path) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
+    {
+        let entry = entry?;
+        let name = entry.file_name().display().to_string();
+        if entry.file_type()?.is_dir() {
+            names.extend(files(&entry.path())?.into_iter().map(|inner| format!("{name}/{inner}")));
+        } else {
+            names.push(name);
+        }
+    }
+    names.sort();
+    Ok(names)
+}
+
+fn fingerprint(folder: &Path, names: &[String]) -> Result<String> {
+    let mut hash = Sha256::new();
+    for name in names {
+        hash.update(fs::read(folder.join(name))?);
+    }
+    Ok(hash.finalize().iter().take(8).map(|byte| format!("{byte:02x}")).collect())
+}
+
+fn replace(file: &Path, old: &str, new: &str) -> Result<()> {
+    let text = fs::read_to_string(file)?;
+    ensure!(text.contains(old), "{} no longer holds {old}", file.display());
+    Ok(fs::write(file, text.replace(old, new))?)
 }

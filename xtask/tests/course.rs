@@ -13,8 +13,8 @@ use std::{
 static MARKING: Mutex<()> = Mutex::new(());
 
 fn xtask(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    command.args(arguments).current_dir("..");
+    let mut command = Command::new(env!("CARGO"));
+    command.arg("xtask").args(arguments).current_dir("..");
     command
 }
 

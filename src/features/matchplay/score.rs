@@ -54,7 +54,7 @@ fn score_ui(
     });
 
     // Widths are in units of the height: a piece, the wins, a piece, and then any draws.
-    let width = if draws > 0 { 7.4 } else { 4.4 };
+    let width = if draws > 0 { 8.2 } else { 4.4 };
     let unit = rect.height().min(rect.width() / width);
     let mut left = rect.center().x - unit * width / 2.0;
     let mut next = |units: f32| {
@@ -75,7 +75,13 @@ fn score_ui(
     view.look.piece(Player::Player2).paint(ui.painter(), next(1.0), 1.0, colours.ground);
     if draws > 0 {
         let text = view.words.with("score-draws", &[("draws", &draws)]);
-        fonts::fit(ui.painter(), next(3.0), &text, fonts::text(unit * 0.56), colours.ink);
+        fonts::fit(
+            ui.painter(),
+            next(3.8).shrink2(vec2(unit * 0.2, 0.0)),
+            &text,
+            fonts::text((unit * 0.56).max(12.0)),
+            colours.ink,
+        );
     }
     Ok(())
 }

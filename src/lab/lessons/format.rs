@@ -84,3 +84,35 @@ impl Lesson {
             .flat_map(|step| step.until.iter().chain(step.wrong.iter().flat_map(|turn| &turn.when)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Lesson;
+
+    #[test]
+    fn a_mangled_lesson_is_refused_with_a_cause_or_can_still_be_finished() {
+        let lines: Vec<_> = include_str!("../../../assets/lessons/order.toml").lines().collect();
+        let mut read = 0;
+        for seed in 0..2_000 {
+            let (mut rng, mut lines) = (fastrand::Rng::with_seed(seed), lines.clone());
+            let (from, to) = (rng.usize(..lines.len()), rng.usize(..lines.len()));
+            lines[to] = if rng.bool() { lines[from] } else { "" };
+            let mut bytes = lines.join("\n").into_bytes();
+            let at = rng.usize(..bytes.len());
+            bytes
+                .splice(at..=at, (0..rng.usize(..3)).map(|_| rng.choice(*b"=!\" [\xc3a").unwrap()));
+
+            match Lesson::read("order", &bytes) {
+                Ok(lesson) => {
+                    read += 1;
+                    let has_way_on = |step: &super::Step| {
+                        !step.until.is_empty() || step.choices.iter().any(|it| it.right)
+                    };
+                    assert!(!lesson.steps.is_empty() && lesson.steps.iter().all(has_way_on));
+                }
+                Err(cause) => assert!(!cause.is_empty()),
+            }
+        }
+        assert!((20..1_980).contains(&read), "{read}");
+    }
+}

@@ -12,7 +12,13 @@ use std::{
     path::Path,
 };
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::system::NonSendMarker,
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::WindowCreated,
+    winit::WINIT_WINDOWS,
+};
 
 pub use self::{
     clipboard::Clipboard,
@@ -91,8 +97,28 @@ pub fn entropy() -> u64 {
     RandomState::new().hash_one(())
 }
 
-/// The events that wake a desktop app all come through winit already.
-pub fn plugin(_: &mut App) {}
+/// Sends Bevy's errors to the terminal.
+pub fn console(app: &mut App) {
+    app.add_plugins(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, set_icon);
+}
+
+/// Bevy has no setting for the icon, so this asks winit. Wayland and macOS take theirs from
+/// elsewhere, and ignore it.
+fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) -> Result {
+    for WindowCreated { window } in created.read() {
+        let image = image::load_from_memory(include_bytes!("../../../assets/art/icon-192.png"))?
+            .into_rgba8();
+        let icon = winit::window::Icon::from_rgba(image.to_vec(), image.width(), image.height())?;
+        WINIT_WINDOWS.with_borrow(|windows| {
+            windows.get_window(*window).map(|it| it.set_window_icon(Some(icon)))
+        });
+    }
+    Ok(())
+}
 
 /// Reads a file, stopping one byte past `limit` so that the caller can tell it was too long.
 pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {

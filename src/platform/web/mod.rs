@@ -53,6 +53,9 @@ extern "C" {
     fn random() -> f64;
 }
 
+/// Logging is left out of the download. A panic still reaches the console.
+pub fn console(_: &mut App) {}
+
 /// Lets the page wake the game, and passes on its news, a piece a frame.
 pub fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();

@@ -6,11 +6,12 @@ import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
+import { test as base, expect } from "@playwright/test";
 import { Game } from "./game";
 import type { Point } from "./screen";
 
 export const BINARY = resolve(process.env.TICTACTOE ?? "target/debug/tictactoe");
-const X_KEYS: Record<string, string> = { Enter: "Return", Space: "space", Control: "ctrl", Shift: "shift" };
+const X_KEYS: Record<string, string> = { "?": "question", Enter: "Return", Space: "space", Control: "ctrl", Shift: "shift" };
 
 async function stop(child: ChildProcess | undefined, signal: NodeJS.Signals): Promise<void> {
   if (child?.kill(signal)) await once(child, "exit");
@@ -22,7 +23,7 @@ export class Desktop extends Game {
   env: NodeJS.ProcessEnv = {};
   stderr = "";
   private server?: ChildProcess;
-  private game?: ChildProcess;
+  game?: ChildProcess;
   private window = "";
 
   async start(): Promise<void> {
@@ -88,3 +89,14 @@ export class Desktop extends Game {
     await this.xdotool("windowsize", "--sync", this.window, String(width), String(height));
   }
 }
+
+export const test = base.extend<{ desktop: Desktop }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  desktop: async ({}, use) => {
+    const desktop = new Desktop();
+    await desktop.start();
+    await use(desktop);
+    await desktop.close();
+    expect(desktop.stderr).not.toContain("panicked");
+  },
+});

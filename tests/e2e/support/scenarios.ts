@@ -36,6 +36,14 @@ export const SCENARIOS: Record<string, (game: Game) => Promise<void>> = {
     await game.shows("Player 1's turn", "2...1....");
   },
 
+  async "the computer answers with no further input, and undo takes both moves back"(game) {
+    // Help, the Game tab, then past the tabs, the boards and Player 1 to Player 2's Hard.
+    await game.press("?", "Tab", "Enter", ...Array<string>(17).fill("Tab"), "Enter", "Escape", "1");
+    await game.shows("Player 1's turn", "1...2....");
+    await game.press("Control+z");
+    await game.showsEmptyBoard();
+  },
+
   async "a click after a long hover is one move"(game) {
     await game.hover((await game.look()).centre("c3"));
     await sleep(6000);

@@ -17,6 +17,8 @@ const HOST_PAGE = `<!doctype html><meta name="viewport" content="width=device-wi
 export class Site {
   /** Paths that were asked for and are not there. */
   readonly missing: string[] = [];
+  /** Sent with every file. */
+  headers: Record<string, string> = {};
   /** Files that a test adds or replaces. */
   readonly extra: Record<string, string> = {};
   /** Lets a test change a file on its way out, or withhold it. */
@@ -29,7 +31,8 @@ export class Site {
     const name = path === FOLDER ? "index.html" : path.replace(FOLDER, "");
     void this.read(path, name).then(async (body) => {
       if (!body) this.missing.push(path);
-      response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+      const type = { "content-type": TYPES[extname(name)] ?? "application/octet-stream" };
+      response.writeHead(body ? 200 : 404, { ...type, ...this.headers });
       const half = Math.floor((body?.length ?? 0) / 2);
       response.write(body?.subarray(0, half) ?? "");
       if (name.endsWith(".wasm")) await this.slow;

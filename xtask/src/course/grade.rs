@@ -64,3 +64,14 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     }
     Ok(exit)
 }
+
+/// Prints how long each solution takes to compile and check, as it would after a save.
+pub fn time_each() -> Result<()> {
+    verdict::prepare()?;
+    for exercise in Exercise::all()? {
+        let began = std::time::Instant::now();
+        let kind = verdict::check(&exercise, Some(&root().join("exercises/solutions")))?.kind;
+        println!("{:24}{} in {:.1?}", exercise.name, kind.words(), began.elapsed());
+    }
+    Ok(())
+}

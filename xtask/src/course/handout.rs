@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use crate::shell::root;
 
 const LEFT_OUT: [&str; 7] =
-    [".git", "target", "dist", "node_modules", "handout", "fuzz/target", "exercises/solutions"];
+    [".git", "target", "dist", "node_modules", "handout", ".ci/fuzz/target", "exercises/solutions"];
 
 #[derive(clap::Args)]
 pub struct Arguments {

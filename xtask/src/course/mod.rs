@@ -20,7 +20,7 @@ pub struct Exercise {
 impl Exercise {
     /// There is one for each check.
     fn all() -> Result<Vec<Self>> {
-        let checks = fs::read_dir(root().join("exercises/src/bin"))?.flatten();
+        let checks = fs::read_dir(root().join("exercises/checks"))?.flatten();
         let name =
             |check: fs::DirEntry| Some(check.file_name().to_str()?.strip_suffix(".rs")?.to_owned());
         let mut all: Vec<_> = checks.filter_map(name).map(|name| Self { name }).collect();
@@ -49,7 +49,7 @@ impl Exercise {
 
     /// Whether it rewrites one of the game's own systems, whose source the lab shows.
     fn is_practice(&self) -> bool {
-        let check = fs::read_to_string(root().join("exercises/src/bin").join(self.file()));
+        let check = fs::read_to_string(root().join("exercises/checks").join(self.file()));
         check.is_ok_and(|check| check.contains("replaces: Some("))
     }
 
@@ -64,5 +64,7 @@ impl Exercise {
 /// Opens the game with an exercise in it.
 pub fn play(name: &str) -> Result<()> {
     let name = Exercise::find(name)?.name;
-    shell::run(command("cargo run --package exercises --features play --bin").args([&name, "play"]))
+    shell::run(
+        command("cargo run --package exercises --features play --example").args([&name, "play"]),
+    )
 }

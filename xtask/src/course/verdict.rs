@@ -72,7 +72,7 @@ fn build(exercise: &Exercise, from: Option<&Path>) -> Result<Result<PathBuf, Str
     let mut cargo = command("cargo build --quiet --package exercises --message-format");
     cargo.args([
         if colour { "json-diagnostic-rendered-ansi" } else { "json" },
-        "--bin",
+        "--example",
         &exercise.name,
     ]);
     if let Some(from) = from {

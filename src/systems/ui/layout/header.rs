@@ -20,7 +20,7 @@ pub fn layout(area: Rect, geometry: Geometry, tools: usize) -> Layout {
         let mut rows = top(&mut rest, button + 34.0 + 2.0 * margin).shrink(margin);
         (top(&mut rows, 34.0).shrink2(vec2(0.0, 2.0)), rows)
     };
-    let (status, score) = text.split_left_right_at_fraction(0.56);
+    let (status, score) = text.split_left_right_at_fraction(0.48);
     Layout {
         score: Some(score.shrink2(score.size() * vec2(0.04, 0.1))),
         ..Layout::plain(status, Grid::stretched(geometry, rest, BORDER * scale), bar, tools)

@@ -1,0 +1,72 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { type Web, test } from "./support/web";
+
+const sha = (bytes: string | Buffer) => createHash("sha256").update(bytes).digest("base64");
+
+async function visitOnce(web: Web): Promise<void> {
+  await web.open("#b2");
+  await web.page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** Publishes a second release, which differs in its page and in one script. */
+function publishAnother(web: Web): void {
+  const [page, worker] = ["index.html", "service-worker.js"].map((name) => readFileSync(`dist/${name}`, "utf8"));
+  const script = "document.body.dataset.release = 'two'";
+  const newPage = page.replace("</body>", '<script src="two-0123456789abcdef.js"></script></body>');
+  web.site.extra["index.html"] = newPage;
+  web.site.extra["two-0123456789abcdef.js"] = script;
+  web.site.extra["service-worker.js"] = worker
+    .replace(sha(page), sha(newPage))
+    .replace('"files":[', `"files":[["two-0123456789abcdef.js","sha256-${sha(script)}"],`)
+    .replace('"name":"', '"name":"two');
+}
+
+const releases = (web: Web) => web.page.evaluate(async () => (await caches.keys()).filter((name) => name.includes("release")));
+
+async function reloadOffline(web: Web): Promise<void> {
+  web.site.stop();
+  await web.page.reload();
+  await web.shows("Player 2's turn", "....1....");
+}
+
+test("after one visit it is installable, and plays with no network", async ({ web }) => {
+  await visitOnce(web);
+  const devtools = await web.page.context().newCDPSession(web.page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  // A test's browser is always private, and that alone is held against it.
+  expect(installabilityErrors.filter((error) => error.errorId !== "in-incognito")).toEqual([]);
+
+  await reloadOffline(web);
+  await web.press("1");
+  await web.shows("Player 1's turn", "2...1....");
+});
+
+test("a new release is picked up on the next visit, and then kept", async ({ web }) => {
+  await visitOnce(web);
+  publishAnother(web);
+  await web.page.reload();
+  await expect(web.page.locator("body")).toHaveAttribute("data-release", "two");
+  await expect.poll(() => releases(web)).toEqual([expect.stringContaining("release two")]);
+
+  await reloadOffline(web);
+  await expect(web.page.locator("body")).toHaveAttribute("data-release", "two");
+});
+
+test("a release that is only half uploaded is never mixed with the last whole one", async ({ web }) => {
+  await visitOnce(web);
+  publishAnother(web);
+  web.site.extra["two-0123456789abcdef.js"] = "// not what the release lists";
+  const outcome = await web.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    if (worker) await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker?.state;
+  });
+  expect(outcome).toBe("redundant");
+
+  await reloadOffline(web);
+  await expect(web.page.locator("script[src^=two]")).toHaveCount(0);
+});

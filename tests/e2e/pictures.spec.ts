@@ -1,0 +1,84 @@
+// Takes the pictures in docs/images, from the real window.
+
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Desktop, test } from "./support/desktop";
+
+async function take(desktop: Desktop, name: string): Promise<string> {
+  await sleep(1200);
+  const file = join(desktop.folder, `${name}.png`);
+  await writeFile(file, await desktop.screenshot());
+  return file;
+}
+
+async function publish(desktop: Desktop, name: string): Promise<void> {
+  await desktop.run("convert", await take(desktop, name), "+dither", "-colors", "200", "-strip", `docs/images/${name}.png`);
+}
+
+async function clickAt(desktop: Desktop, x: number, y: number): Promise<void> {
+  await desktop.hover({ x, y });
+  await desktop.click();
+  await sleep(500);
+}
+
+async function openLab(desktop: Desktop): Promise<void> {
+  await desktop.open("--game", "a1 a2 b1 b2", "--lab");
+  await desktop.resize(1280, 720);
+  await sleep(2000);
+}
+
+test("the game and the lab in motion", async ({ desktop }) => {
+  await desktop.open();
+  await desktop.resize(1280, 720);
+  await desktop.showsEmptyBoard();
+  const frames: string[] = [];
+  for (const [keys, hundredths] of [["1", 50], ["5", 50], ["2", 50], ["4", 80], ["l p", 120], ["3", 170], ["n", 170], ["n", 200], ["n", 320]] as const) {
+    await desktop.press(...keys.split(" "));
+    frames.push("-delay", String(hundredths), await take(desktop, `frame-${frames.length}`));
+  }
+  await desktop.run("convert", ...frames, "+dither", "-layers", "optimize", "docs/images/demo.gif");
+});
+
+test("stepping", async ({ desktop }) => {
+  await openLab(desktop);
+  await desktop.press("p", "3", "n", "n");
+  await publish(desktop, "lab-step");
+  await desktop.press("n");
+  await clickAt(desktop, 925, 360);
+  await clickAt(desktop, 1180, 175);
+  await desktop.hover((await desktop.look()).centre("b2"));
+  await publish(desktop, "lab-world");
+  await desktop.resize(390, 844);
+  await clickAt(desktop, 50, 455);
+  await publish(desktop, "lab-phone");
+});
+
+test("an experiment", async ({ desktop }) => {
+  await openLab(desktop);
+  await clickAt(desktop, 1190, 360);
+  await clickAt(desktop, 1015, 510);
+  await desktop.press("p", "3", "n", "n", "n");
+  await desktop.hover({ x: 5, y: 5 });
+  await publish(desktop, "lab-break");
+});
+
+test("a lesson", async ({ desktop }) => {
+  await openLab(desktop);
+  await clickAt(desktop, 730, 360);
+  await clickAt(desktop, 900, 560);
+  await publish(desktop, "lab-lesson");
+});
+
+test("the looks", async ({ desktop }) => {
+  const looks: string[] = [];
+  for (const theme of ["classic", "phone", "stars", "dark"]) {
+    await desktop.open("--theme", theme, "--game", "b2 a1 c1 a3 a2");
+    await desktop.resize(400, 660);
+    await sleep(1500);
+    looks.push(await take(desktop, theme));
+    await desktop.kill();
+  }
+  const framed = ["-bordercolor", "#888", "-border", "1", "-bordercolor", "white", "-border", "6"];
+  await desktop.run("convert", ...looks, ...framed, "+append", "+dither", "-colors", "250", "-strip", "docs/images/looks.png");
+});
