@@ -71,8 +71,10 @@ fn act(screen: &mut Screen, rng: &mut Rng) {
                 screen.send_click(point);
             }
         }
-        60..78 => screen
-            .type_key(KeyCode::F20, &rng.choice("123456789rhlpnnnb?".chars()).unwrap().to_string()),
+        60..78 => screen.type_key(
+            KeyCode::F20,
+            &char::from(rng.choice(*b"123456789rhlpnnnb?").unwrap()).to_string(),
+        ),
         78..86 => screen.press(
             KeyCode::F20,
             rng.choice([Key::ArrowUp, Key::ArrowLeft, Key::Escape, Key::Escape]).unwrap(),

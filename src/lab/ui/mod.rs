@@ -29,7 +29,7 @@ use crate::{
 };
 
 /// From this size up, the panel shows the pipeline, the steps and a tab all at once.
-const ROOMY: egui::Vec2 = egui::vec2(780.0, 600.0);
+const ROOMY: egui::Vec2 = egui::vec2(660.0, 530.0);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((driver::plugin, lessons::plugin, source::plugin)).init_resource::<Attention>();
