@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// How many positions are looked at in one frame: some milliseconds' worth.
-pub const FUEL_A_FRAME: u32 = 3_000;
+pub const FUEL_A_FRAME: u32 = 1_500;
 /// A move that came at once would look like part of the player's own.
 const SHORTEST: Duration = Duration::from_millis(250);
 const LONGEST: Duration = Duration::from_millis(750);

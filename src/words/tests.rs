@@ -95,7 +95,7 @@ fn the_fonts_have_every_character() {
         .flat_map(|it| messages(it).into_values().chain([it.own_name().to_owned()]));
     let mut characters: BTreeSet<char> =
         texts.chain(originals().into_values()).collect::<String>().chars().collect();
-    characters.extend("×–•…".chars());
+    characters.extend("×–…".chars());
     for font in [fonts::text(16.0), fonts::bold(16.0), FontId::monospace(16.0)] {
         let known = ctx.fonts_mut(|fonts| fonts.fonts.font(&font.family).characters().clone());
         let missing: String = characters.iter().filter(|it| !known.contains_key(it)).collect();

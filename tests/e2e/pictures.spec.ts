@@ -50,14 +50,14 @@ test("stepping", async ({ desktop }) => {
   await desktop.hover((await desktop.look()).centre("b2"));
   await publish(desktop, "lab-world");
   await desktop.resize(390, 844);
-  await clickAt(desktop, 50, 455);
+  await desktop.hover({ x: 5, y: 5 });
   await publish(desktop, "lab-phone");
 });
 
 test("an experiment", async ({ desktop }) => {
   await openLab(desktop);
   await clickAt(desktop, 1190, 360);
-  await clickAt(desktop, 1015, 510);
+  await clickAt(desktop, 1015, 485);
   await desktop.press("p", "3", "n", "n", "n");
   await desktop.hover({ x: 5, y: 5 });
   await publish(desktop, "lab-break");

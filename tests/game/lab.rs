@@ -216,7 +216,7 @@ fn a_students_system_and_component_appear_everywhere() {
     assert!(screen.says("fn number_the_moves("));
 
     screen.click("Entities");
-    assert!(screen.says("| b2 | row: 1, column: 1 | Player1 | 1"));
+    assert!(screen.says("| b2 | Player1 | 1 | row: 1, column: 1"));
     screen.click("number_the_moves, just ran");
     assert_eq!(lit_rows(&mut screen), ["a1", "a2", "a3", "b1", "b3", "c1", "c2", "c3"]);
 }

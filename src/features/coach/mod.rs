@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// How many positions the coach looks at before it settles for what it has.
-const PATIENCE: u64 = 40 * FUEL_A_FRAME as u64;
+const PATIENCE: u64 = 60 * FUEL_A_FRAME as u64;
 
 /// What the coach has to say about the position on the board. A new position starts it afresh.
 #[derive(Resource, Default)]

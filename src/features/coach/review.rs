@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// How many positions are looked at for each move under review.
-const PATIENCE: u64 = 10 * FUEL_A_FRAME as u64;
+const PATIENCE: u64 = 15 * FUEL_A_FRAME as u64;
 
 /// Goes back through the game from its end, until it finds a move that was worse than another.
 pub struct Review {

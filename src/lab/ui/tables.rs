@@ -21,7 +21,7 @@ const FONT: FontId = FontId::monospace(14.0);
 const LETTER: f32 = 8.4;
 const WIDEST_VALUE: usize = 24;
 /// Shown for a marker component, which has no value.
-const PRESENT: &str = "•";
+const PRESENT: &str = "yes";
 
 /// The kinds of component that any entity has.
 pub fn columns(snapshot: &Snapshot) -> Vec<Datum> {
@@ -66,7 +66,9 @@ impl Panel<'_> {
             let letters = widest.unwrap_or(0).min(WIDEST_VALUE).max(datum.name.len());
             (datum, letters as f32 * LETTER + 30.0)
         };
-        let columns: Vec<_> = columns(&snapshot).into_iter().map(widths).collect();
+        let mut columns: Vec<_> = columns(&snapshot).into_iter().map(widths).collect();
+        // Wide columns go last, so that on a phone they do not push the rest out of view.
+        columns.sort_by_key(|&(_, width)| width > 150.0);
         let id_width = 8.0 * LETTER + 12.0;
         let width = ui
             .available_width()
