@@ -89,6 +89,11 @@ fn menu_ui(world: &mut World) -> Result {
         return Ok(());
     };
     let ctx = context(world)?;
+    // Before drawing: a dialog goes on blocking input for a frame after it was last drawn.
+    if keys::take(&ctx, Key::Escape) {
+        world.resource_mut::<Menu>().open = None;
+        return Ok(());
+    }
     let room = (ctx.viewport_rect().size() - egui::vec2(28.0, 36.0))
         .clamp(egui::vec2(200.0, 120.0), egui::vec2(500.0, 680.0));
     let frame = egui::Frame::window(&ctx.global_style()).inner_margin(10);
@@ -111,7 +116,7 @@ fn menu_ui(world: &mut World) -> Result {
             keys::follow_focus(ui);
         });
     });
-    if shown.backdrop_response.clicked() || keys::take(&ctx, Key::Escape) {
+    if shown.backdrop_response.clicked() {
         world.resource_mut::<Menu>().open = None;
     }
     Ok(())

@@ -150,3 +150,12 @@ fn any_board_can_be_chosen_and_the_game_closed() {
     screen.frames(1);
     assert_eq!(screen.should_exit(), Some(AppExit::Success));
 }
+
+#[test]
+fn a_key_right_behind_the_esc_that_closes_the_menu_is_not_lost() {
+    let mut screen = Screen::game();
+    screen.click("Menu");
+    screen.key(KeyCode::Escape, Key::Escape, bevy::input::ButtonState::Pressed);
+    screen.type_key(KeyCode::Digit1, "1");
+    assert_eq!(screen.history(), "3x3k3 a1");
+}

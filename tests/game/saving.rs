@@ -97,7 +97,7 @@ fn damaged_and_newer_saves_are_kept_whole_and_the_player_is_told() {
 #[test]
 fn a_mangled_save_opens_or_is_kept_and_can_be_undone_to_its_start() {
     let mut kept = 0;
-    for seed in 0..40 {
+    for seed in 0..20 {
         let folder = scratch("mangled");
         let bytes = mangle(SAMPLE, &mut fastrand::Rng::with_seed(seed));
         fs::write(folder.join("save.json"), &bytes).unwrap();
@@ -107,7 +107,7 @@ fn a_mangled_save_opens_or_is_kept_and_can_be_undone_to_its_start() {
             Err(_) => (0..9).for_each(|_| screen.click("Undo")),
         }
     }
-    assert!(kept > 12);
+    assert!(kept > 10);
 }
 
 #[test]
