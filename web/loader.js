@@ -3,16 +3,11 @@
 const state = document.documentElement.dataset;
 const bar = document.querySelector("progress");
 
-function hasWebGl2() {
-  const probe = document.createElement("canvas").getContext("webgl2");
-  probe?.getExtension("WEBGL_lose_context")?.loseContext();
-  return probe !== null;
-}
-
 export default function hooks() {
   return {
     onStart() {
-      if (hasWebGl2()) return;
+      // A browser that has it switched off is found out later, by `crashed` in page/main.js.
+      if ("WebGL2RenderingContext" in window) return;
       state.state = "no-webgl";
       // Throwing is the one way to tell Trunk not to start the game.
       throw new Error("WebGL2 is not available");

@@ -9,7 +9,7 @@ import type { Game } from "./support/game";
 import { test as webTest } from "./support/web";
 
 const test = mergeTests(desktopTest, webTest);
-const REST_SECONDS = 10;
+const REST_SECONDS = 30;
 
 /** The CPU time of these processes so far, in hundredths of a second. */
 function ticks(processes: number[]): number {
@@ -27,7 +27,7 @@ async function atRest(game: Game, processes: number[]): Promise<void> {
     await sleep(5000);
     const before = ticks(processes);
     await sleep(REST_SECONDS * 1000);
-    console.log(`at rest, ${state}: ${(ticks(processes) - before) / REST_SECONDS}% of a core`);
+    console.log(`at rest, ${state}: ${((ticks(processes) - before) / REST_SECONDS).toFixed(1)}% of a core`);
   }
 }
 

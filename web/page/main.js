@@ -62,7 +62,8 @@ const page = {
   /** @param {string} message */
   crashed(message) {
     console.error(message);
-    state.state = "crashed";
+    // Asked only now, because making a context to find out would hold up every start.
+    state.state = document.createElement("canvas").getContext("webgl2") ? "crashed" : "no-webgl";
   },
 };
 

@@ -76,6 +76,6 @@ pub fn by_crate() -> Result<()> {
 /// The first crate that a symbol names.
 fn crate_of(symbol: &str) -> String {
     let path = format!("{:#}", rustc_demangle::demangle(symbol));
-    let before = path.split_once("::").map_or("(unnamed)", |(before, _)| before);
+    let before = path.split_once("::").map_or("unnamed", |(before, _)| before);
     before.rsplit(['<', ' ', '&', '[', '(']).next().unwrap_or_default().to_owned()
 }
