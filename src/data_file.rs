@@ -16,10 +16,11 @@ pub fn read<T: DeserializeOwned>(bytes: &[u8], version: u32) -> Result<T, String
 
     let text = decode(bytes)?;
     // First, because a newer file's keys would otherwise be reported as mistakes.
-    match parse::<Versioned>(&text)?.version {
-        found if found == version => parse(&text),
-        found => Err(format!("it has version = {found}, and this release reads version {version}")),
+    let found = parse::<Versioned>(&text)?.version;
+    if found != version {
+        return Err(format!("it has version = {found}, and this release reads version {version}"));
     }
+    parse(&text)
 }
 
 /// For `#[serde(deserialize_with)]`: an optional value that is written as a string.
@@ -34,8 +35,10 @@ fn decode(bytes: &[u8]) -> Result<String, String> {
     let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         String::from_utf16(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
     };
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err("it is larger than 256 KiB".to_owned());
+    }
     let text = match bytes {
-        _ if bytes.len() as u64 > MAX_BYTES => return Err("it is larger than 256 KiB".to_owned()),
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         _ => String::from_utf8(bytes.to_vec()).ok(),

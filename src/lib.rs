@@ -28,10 +28,12 @@ mod data_file;
 mod features;
 #[cfg(feature = "lab")]
 mod lab;
-#[cfg(feature = "ui")]
-mod look;
+mod loading;
 #[cfg(feature = "ui")]
 mod platform;
+mod schedule;
+#[cfg(feature = "ui")]
+mod screen;
 #[cfg_attr(
     not(feature = "ui"),
     allow(dead_code, unused_imports, reason = "only the game has levels")
@@ -42,8 +44,6 @@ mod systems;
 mod third_party;
 #[cfg(feature = "ui")]
 mod window;
-#[cfg(feature = "ui")]
-mod words;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
@@ -51,16 +51,18 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 pub use cli::run;
 #[cfg(all(feature = "ui", feature = "lab"))]
 pub use lab::Lab;
-pub use systems::{GameSet, RuleLoop, RuleSet};
+pub use schedule::{GameSet, RuleLoop, RuleSet};
 #[cfg(all(feature = "ui", target_family = "wasm"))]
 pub use window::run;
 #[cfg(feature = "ui")]
 pub use {
     features::Options,
-    look::{Look, ThemeError},
-    systems::ui::{Board, BoardPlugin},
+    screen::{
+        Board, BoardPlugin,
+        look::{Look, ThemeError},
+        words::Language,
+    },
     window::{GamePlugin, windowed_app},
-    words::Language,
 };
 
 /// The rules of the game. It needs no other plugin, and no window.
@@ -88,12 +90,18 @@ impl Plugin for TicTacToePlugin {
             schedule.set_executor(SingleThreadedExecutor::new());
         });
 
+        app.add_systems(
+            schedule::NewGame,
+            (systems::despawn_cells, systems::spawn_cells, systems::reset_resources).chain(),
+        );
+        app.add_systems(schedule::EndOfPass, loading::forget_cancelled_move);
+
         // Before `Startup`, so that an app's own start-up systems find the cells.
-        app.add_systems(PreStartup, systems::start);
+        app.add_systems(PreStartup, loading::start);
         app.configure_sets(Update, (GameSet::Load, GameSet::Play, GameSet::React).chain());
         app.add_systems(
             Update,
-            (systems::load.in_set(GameSet::Load), systems::run_rule_loop.in_set(GameSet::Play)),
+            (loading::load.in_set(GameSet::Load), schedule::run_rule_loop.in_set(GameSet::Play)),
         );
     }
 }

@@ -11,15 +11,16 @@ use bevy::{
     mesh::MeshPlugin,
     prelude::*,
     render::RenderPlugin,
-    time::TimePlugin,
+    time::{TimePlugin, TimeReceiver},
     window::PrimaryWindow,
     winit::{UpdateMode, WinitPlugin, WinitSettings},
 };
 use bevy_egui::EguiPlugin;
 
 use crate::{
-    GameSet, TicTacToePlugin, features, platform,
-    systems::{self, ui::Table},
+    TicTacToePlugin, features, platform,
+    schedule::GameSet,
+    screen::{self, GameData},
     third_party,
 };
 
@@ -32,8 +33,8 @@ pub struct GamePlugin;
 
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((TicTacToePlugin, systems::ui::plugin, third_party::bevy_egui::plugin));
-        app.add_message::<platform::News>().add_plugins(features::plugin);
+        app.add_plugins((TicTacToePlugin, screen::plugin, third_party::bevy_egui::plugin));
+        app.add_message::<platform::PlatformMessage>().add_plugins(features::plugin);
         #[cfg(feature = "lab")]
         app.add_plugins(crate::lab::plugin);
         app.add_systems(PreStartup, spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts));
@@ -64,6 +65,8 @@ pub fn windowed_app() -> App {
     ));
     app.add_plugins((AssetPlugin::default(), WinitPlugin::default(), RenderPlugin::default()));
     app.add_plugins((ImagePlugin::default(), MeshPlugin, CameraPlugin, CorePipelinePlugin));
+    // The renderer would set each frame's clock to when the last one ended, before any sleep.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.insert_resource(WinitSettings { focused_mode: sleep, unfocused_mode: sleep });
     app.add_plugins((platform::plugin, EguiPlugin::default(), GamePlugin));
     app.add_systems(Last, stay_awake_for_screen_readers);
@@ -78,7 +81,7 @@ pub fn run() -> AppExit {
     app.run()
 }
 
-/// A screen reader's requests do not wake the app, so while one is listening it only dozes.
+/// A screen reader's requests do not wake the app, so while one is listening it polls.
 fn stay_awake_for_screen_readers(
     requested: Res<AccessibilityRequested>,
     mut settings: ResMut<WinitSettings>,
@@ -94,11 +97,11 @@ fn spawn_camera(mut commands: Commands) {
 }
 
 fn show_status_in_title(
-    table: Table,
+    game_data: GameData,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut shown: Local<String>,
 ) {
-    let view = table.view();
+    let view = game_data.view();
     let title = format!("{} — {}", view.words.get("title"), view.status());
     if title != *shown {
         platform::set_title(&mut window, &title);

@@ -12,7 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use search::{Analysis, Board};
+use search::{Analysis, SearchBoard};
 use tictactoe::rules::{self, Game};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -59,8 +59,10 @@ fn wins_by_fours() -> Result<(), Box<dyn Error>> {
             if analysis.value() == Some(search::Outcome::Win) {
                 (count, slowest) = (count + 1, slowest.max(began.elapsed()));
             }
-            game.moves
-                .extend(search::medium_move(&Board::after(&game, game.moves.len()), &mut rng));
+            game.moves.extend(search::medium_move(
+                &SearchBoard::after(&game, game.moves.len()),
+                &mut rng,
+            ));
         }
     }
     println!("\n{count} wins by fours on 15x15k5; the slowest took {slowest:.1?} to prove");
@@ -68,5 +70,5 @@ fn wins_by_fours() -> Result<(), Box<dyn Error>> {
 }
 
 fn analyse(game: &Game, seed: u64) -> Analysis {
-    Analysis::new(Board::after(game, game.moves.len()), seed)
+    Analysis::new(SearchBoard::after(game, game.moves.len()), seed)
 }

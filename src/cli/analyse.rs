@@ -10,15 +10,15 @@ use serde::Serialize;
 
 use super::games::Games;
 use crate::{
-    TicTacToePlugin,
+    TicTacToePlugin, loading,
     resources::{self, Turn},
     rules::Game,
-    search::{Analysis, Board, Outcome},
-    systems,
+    schedule,
+    search::{Analysis, Outcome, SearchBoard},
 };
 
 /// How many positions are looked at between two glances at the clock.
-const FUEL: u32 = 2_000;
+const NODES_PER_CLOCK_CHECK: u32 = 2_000;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -56,11 +56,10 @@ impl fmt::Display for Verdict {
 pub fn run(arguments: &Arguments) -> AppExit {
     let mut app = App::new();
     app.add_plugins(TicTacToePlugin);
-    let world = app.world_mut();
 
-    arguments.games.answer_each(|game| {
+    arguments.games.answer_each(app.world_mut(), |world, game| {
         let began = Instant::now();
-        systems::replay(world, game, systems::run_rule_loop)?;
+        loading::replay(world, game, schedule::run_rule_loop)?;
         Ok(match *world.resource() {
             resources::Result::Ongoing => think(game, *world.resource(), || {
                 began.elapsed() < Duration::from_millis(arguments.time_ms)
@@ -71,10 +70,10 @@ pub fn run(arguments: &Arguments) -> AppExit {
 }
 
 fn think(game: &Game, Turn(player): Turn, has_time: impl Fn() -> bool) -> Verdict {
-    let mut analysis = Analysis::new(Board::after(game, game.moves.len()), 0);
-    analysis.think(FUEL);
+    let mut analysis = Analysis::new(SearchBoard::after(game, game.moves.len()), 0);
+    analysis.think(NODES_PER_CLOCK_CHECK);
     while !analysis.is_done() && has_time() {
-        analysis.think(FUEL);
+        analysis.think(NODES_PER_CLOCK_CHECK);
     }
 
     let value = analysis.value();

@@ -6,10 +6,10 @@ use std::{
     io::{self, BufRead, Read, Write},
 };
 
-use bevy::app::AppExit;
+use bevy::prelude::{AppExit, World};
 use serde::Serialize;
 
-use super::fail;
+use super::{fail, report};
 use crate::rules::{
     Game, GameError,
     text::{MAX_BYTES, plain},
@@ -29,31 +29,44 @@ impl Games {
     /// Prints the `answer` to each game, or why it is refused. One refusal stops no other game.
     pub fn answer_each<A: Serialize + Display>(
         &self,
-        mut answer: impl FnMut(&Game) -> Result<A, GameError>,
+        world: &mut World,
+        mut answer: impl FnMut(&mut World, &Game) -> Result<A, GameError>,
     ) -> AppExit {
         let mut out = io::stdout().lock();
         let mut exit = AppExit::Success;
         let outcome = for_each(&self.game, |line, game| {
-            match (game.and_then(|game| answer(&game)), line) {
-                (Ok(answer), _) if self.json => {
-                    writeln!(out, "{}", serde_json::to_string(&answer)?)?
+            match game.and_then(|game| answer(world, &game)) {
+                Ok(answer) => {
+                    if self.json {
+                        writeln!(out, "{}", serde_json::to_string(&answer)?)?;
+                    } else if line.is_some() {
+                        writeln!(out, "{answer}\n")?;
+                    } else {
+                        writeln!(out, "{answer}")?;
+                    }
                 }
-                (Ok(answer), None) => writeln!(out, "{answer}")?,
-                (Ok(answer), Some(_)) => writeln!(out, "{answer}\n")?,
-                (Err(error), _) if self.json => {
+                Err(error) => {
                     exit = AppExit::error();
-                    writeln!(out, "{}", serde_json::json!({ "error": error.to_string() }))?;
+                    if self.json {
+                        writeln!(out, "{}", serde_json::json!({ "error": error.to_string() }))?;
+                    } else if let Some(line) = line {
+                        report(format_args!("line {line}: {error}"));
+                    } else {
+                        report(error);
+                    }
                 }
-                (Err(error), None) => exit = fail(error),
-                (Err(error), Some(line)) => exit = fail(format_args!("line {line}: {error}")),
             }
+            // Bevy lists every removed component until the frame ends, and here there are no frames.
+            world.clear_trackers();
             out.flush()
         });
-        match outcome {
-            // A reader that stops early, as `head` does, has had all it wants.
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => fail(error),
-            _ => exit,
+        // A reader that stops early, as `head` does, has had all it wants.
+        if let Err(error) = outcome
+            && error.kind() != io::ErrorKind::BrokenPipe
+        {
+            return fail(error);
         }
+        exit
     }
 }
 

@@ -6,7 +6,10 @@ mod replay;
 #[cfg(feature = "ui")]
 mod window;
 
-use std::fmt::Display;
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
 
 use bevy::prelude::*;
 use clap::{Parser, Subcommand};
@@ -57,6 +60,11 @@ pub fn run() -> AppExit {
 }
 
 fn fail(message: impl Display) -> AppExit {
-    eprintln!("tictactoe: {message}");
+    report(message);
     AppExit::error()
+}
+
+/// Unlike `eprintln!`, this does not panic if standard error has been closed.
+fn report(message: impl Display) {
+    writeln!(io::stderr(), "tictactoe: {message}").ok();
 }

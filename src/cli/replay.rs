@@ -11,8 +11,9 @@ use crate::lab::trace::{self, Step};
 use crate::{
     TicTacToePlugin,
     components::{Cell, Owner},
+    loading,
     resources::{self, Rules, Turn},
-    systems,
+    schedule,
 };
 
 #[derive(clap::Args)]
@@ -52,15 +53,14 @@ pub fn run(arguments: &Arguments) -> AppExit {
     app.add_plugins(TicTacToePlugin);
     #[cfg(feature = "lab")]
     app.add_plugins(trace::plugin);
-    let world = app.world_mut();
 
-    arguments.games.answer_each(|game| {
+    arguments.games.answer_each(app.world_mut(), |world, game| {
         #[cfg(feature = "lab")]
         if arguments.trace {
             let steps = Some(trace::trace(world, game)?);
             return Ok(Answer { steps, ..answer(world) });
         }
-        systems::replay(world, game, systems::run_rule_loop)?;
+        loading::replay(world, game, schedule::run_rule_loop)?;
         Ok(answer(world))
     })
 }
@@ -76,10 +76,12 @@ fn cells(world: &mut World) -> Vec<(Cell, Owner)> {
 fn answer(world: &mut World) -> Answer {
     let cells = cells(world);
     let (Turn(turn), result) = (*world.resource(), *world.resource::<resources::Result>());
-    let status = match result.winner() {
-        Some(winner) => format!("{winner} wins"),
-        None if result == resources::Result::Draw => "Draw".to_owned(),
-        None => format!("{turn}'s turn"),
+    let status = if let Some(winner) = result.winner() {
+        format!("{winner} wins")
+    } else if result == resources::Result::Draw {
+        "Draw".to_owned()
+    } else {
+        format!("{turn}'s turn")
     };
     Answer {
         board: cells.iter().map(|&(_, owner)| ['.', '1', '2'][owner as usize]).collect(),

@@ -5,7 +5,7 @@ use std::{ffi::OsString, path::PathBuf};
 use bevy::prelude::*;
 
 use super::{fail, games};
-use crate::{Language, Look, Options, features::legal, platform, windowed_app};
+use crate::{Language, Look, Options, features::check_legal, platform, windowed_app};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -32,7 +32,8 @@ pub struct Arguments {
 }
 
 pub fn open(arguments: Arguments) -> AppExit {
-    let game = arguments.game.map(|text| games::parse(text.as_encoded_bytes()).and_then(legal));
+    let game =
+        arguments.game.map(|text| games::parse(text.as_encoded_bytes()).and_then(check_legal));
     let (game, look) = match (game.transpose(), arguments.theme.map(Look::load).transpose()) {
         (Ok(game), Ok(look)) => (game, look),
         (Err(error), _) => return fail(format_args!("--game: {error}")),

@@ -3,12 +3,19 @@
 //! An entity is only an id. A cell is an entity that has a [`Cell`], an [`Owner`] and a `Name`
 //! such as `b2`. These components *are* the board: there is no array behind them.
 
+#[cfg(feature = "ui")]
+mod marks;
+#[cfg(feature = "ui")]
+mod players;
+
 use bevy::prelude::*;
 
+#[cfg(feature = "ui")]
+pub(crate) use self::{marks::*, players::*};
 use crate::rules::{Coord, Player};
 
-/// Where a cell is. It never changes.
-#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+/// Where a cell is. It never changes. Cells sort in reading order.
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell {
     /// 0 is the top row.
     pub row: u8,

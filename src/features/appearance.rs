@@ -7,28 +7,30 @@ use bevy_egui::{
 };
 
 use super::{
-    Launch, Options,
+    Options, StartupSet,
     menu::{self, Page},
     settings::Settings,
 };
 use crate::{
-    look::{BUILT_IN, Look},
     platform,
-    systems::ui::UiSet,
-    words::{Language, Words},
+    screen::{
+        UiSet,
+        look::{BUILT_IN, Look},
+        words::{Language, Words},
+    },
 };
 
 const ANIMATION_SECONDS: f32 = 0.12;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostStartup, dress.in_set(Launch::Obey));
+    app.add_systems(PostStartup, apply_saved_appearance.in_set(StartupSet::ApplyOptions));
     app.add_systems(EguiPrimaryContextPass, honour_reduced_motion.before(UiSet::Panels));
     menu::add_section(app, Page::Look, look_section);
     menu::add_section(app, Page::Look, language_section);
     menu::add_section(app, Page::Look, motion_section);
 }
 
-fn dress(
+fn apply_saved_appearance(
     options: Res<Options>,
     settings: Res<Settings>,
     mut look: ResMut<Look>,
@@ -56,13 +58,16 @@ fn look_section(
         options.look.as_ref().filter(|own| built_in.iter().all(|(name, _)| *name != own.name));
     let all = built_in.into_iter().chain(own.map(|own| (own.name.clone(), words.get("look-own"))));
 
-    match (menu::choose(ui, words.get("look"), &look.name, all), own) {
-        (Some(name), Some(own)) if name == own.name => *look = own.clone(),
-        (Some(name), _) => {
-            *look = Look::load(&name).unwrap_or_default();
-            settings.theme = Some(name);
-        }
-        (None, _) => {}
+    let Some(name) = menu::choose(ui, words.get("look"), &look.name, all) else {
+        return;
+    };
+    if let Some(own) = own
+        && own.name == name
+    {
+        *look = own.clone();
+    } else {
+        *look = Look::load(&name).unwrap_or_default();
+        settings.theme = Some(name);
     }
 }
 
@@ -94,12 +99,13 @@ fn motion_section(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<
     }
 }
 
-/// Every animation, the board's too, takes its cue from egui's style.
+/// Every animation, the board's too, reads its length from egui's style.
 fn honour_reduced_motion(mut contexts: EguiContexts, settings: Res<Settings>) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let (seconds, scrolling) = match reduces_motion(&settings) {
-        true => (0.0, ScrollAnimation::none()),
-        false => (ANIMATION_SECONDS, ScrollAnimation::default()),
+    let (seconds, scrolling) = if reduces_motion(&settings) {
+        (0.0, ScrollAnimation::none())
+    } else {
+        (ANIMATION_SECONDS, ScrollAnimation::default())
     };
     if ctx.global_style().animation_time != seconds {
         ctx.all_styles_mut(|style| {

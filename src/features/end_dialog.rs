@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{Align2, Area, Frame, Key, RichText},
+    egui::{Align2, Area, Frame, RichText},
 };
 
 use super::menu::Menu;
 use crate::{
-    look::{Arrangement, fonts},
-    resources::Actions,
-    systems::ui::{Stage, Table, UiSet, keys},
+    resources::{Allowed, Request, Requests},
+    screen::{
+        GameData, ScreenLayout, UiSet, keys,
+        look::{Arrangement, fonts},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -19,19 +21,17 @@ pub fn plugin(app: &mut App) {
 
 fn end_dialog_ui(
     mut contexts: EguiContexts,
-    table: Table,
-    (stage, menu): (Res<Stage>, Res<Menu>),
-    mut actions: ResMut<Actions>,
+    game_data: GameData,
+    (layout, allowed, menu): (Res<ScreenLayout>, Res<Allowed>, Res<Menu>),
+    mut requests: ResMut<Requests>,
     mut dismissed: Local<bool>,
 ) -> Result {
-    let view = table.view();
+    let view = game_data.view();
     *dismissed &= view.to_move().is_none();
     let wanted =
         view.look.arrangement == Arrangement::Header && view.to_move().is_none() && !*dismissed;
-    let Some(layout) = stage
-        .layout
-        .as_ref()
-        .filter(|_| wanted && menu.open.is_none() && stage.recording.is_none())
+    let Some(layout) =
+        layout.0.as_ref().filter(|_| wanted && menu.open.is_none() && allowed.set_up)
     else {
         return Ok(());
     };
@@ -46,10 +46,10 @@ fn end_dialog_ui(
             ui.vertical_centered_justified(|ui| {
                 ui.label(RichText::new(view.status()).font(fonts::bold(24.0)));
                 if ui.button(view.words.get("play-again")).clicked() {
-                    actions.load(stage.new_game(view.geometry));
+                    requests.push(Request::Reset);
                 }
-                *dismissed = ui.button(view.words.get("dismiss")).clicked()
-                    || keys::take(ui.ctx(), Key::Escape);
+                *dismissed =
+                    ui.button(view.words.get("dismiss")).clicked() || keys::take_escape(ui.ctx());
             });
         });
     });

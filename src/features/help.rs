@@ -4,7 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Ui};
 
 use super::menu::{self, Page};
-use crate::{look::fonts, platform, resources::Rules, words::Words};
+use crate::{
+    platform,
+    resources::Rules,
+    screen::{look::fonts, words::Words},
+};
 
 const KEYS: [(&str, &str); 10] = [
     ("key-arrows", "help-arrows"),

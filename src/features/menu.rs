@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Key, Modal, RichText, ScrollArea, Ui},
+    egui::{self, Modal, RichText, ScrollArea, Ui},
 };
 
-use crate::{
+use crate::screen::{
+    Control, UiSet, add_tool, context, keys,
     look::{
         fonts,
         icons::Icon,
         style::{TOUCH_TARGET, choice},
     },
-    systems::ui::{Control, UiSet, add_tool, context, keys},
     words::Words,
 };
 
@@ -90,7 +90,7 @@ fn menu_ui(world: &mut World) -> Result {
     };
     let ctx = context(world)?;
     // Before drawing: a dialog goes on blocking input for a frame after it was last drawn.
-    if keys::take(&ctx, Key::Escape) {
+    if keys::take_escape(&ctx) {
         world.resource_mut::<Menu>().open = None;
         return Ok(());
     }

@@ -5,34 +5,31 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use serde_json::json;
 
-use super::matchplay::Travel;
 use crate::{
-    platform::{self, News},
-    resources::{Actions, History},
-    systems::{
-        GameSet,
-        ui::{Notices, Stage, Table, UiSet},
-    },
+    platform::{self, PlatformMessage},
+    resources::{Actions, Allowed, History, Request, Requests},
+    schedule::GameSet,
+    screen::{GameData, Notices, ScreenLayout, UiSet},
 };
 
 pub fn plugin(app: &mut App) {
     if platform::HAS_PAGE {
         app.add_systems(EguiPrimaryContextPass, describe.after(UiSet::Dialogs));
-        app.add_systems(Update, (play, travel).before(GameSet::Load));
+        app.add_systems(Update, press_buttons.before(GameSet::Load));
     }
 }
 
 fn describe(
     mut contexts: EguiContexts,
-    table: Table,
+    game_data: GameData,
     history: Res<History>,
-    stage: Res<Stage>,
+    layout: Res<ScreenLayout>,
     notices: Res<Notices>,
     mut sent: Local<String>,
 ) -> Result {
-    let (view, zoom) = (table.view(), contexts.ctx_mut()?.zoom_factor());
+    let (view, zoom) = (game_data.view(), contexts.ctx_mut()?.zoom_factor());
     let Some(cells) =
-        stage.layout.as_ref().map(|layout| layout.grid.rect.shrink(layout.grid.frame) * zoom)
+        layout.0.as_ref().map(|layout| layout.grid.rect.shrink(layout.grid.frame) * zoom)
     else {
         return Ok(());
     };
@@ -60,28 +57,27 @@ fn describe(
     Ok(())
 }
 
-fn play(
-    mut news: MessageReader<News>,
-    history: Res<History>,
-    stage: Res<Stage>,
+fn press_buttons(
+    mut messages: MessageReader<PlatformMessage>,
+    allowed: Res<Allowed>,
     mut actions: ResMut<Actions>,
+    mut requests: ResMut<Requests>,
 ) {
-    for name in news.read().filter_map(News::pressed) {
-        match name.parse() {
-            Ok(_) if stage.hands_off || stage.recording.is_some() => {}
-            Ok(at) => actions.place(at),
-            Err(_) if name == "reset" => actions.load(stage.new_game(history.geometry)),
-            Err(_) => {}
-        }
-    }
-}
-
-fn travel(mut news: MessageReader<News>, mut travel: Travel) {
-    for name in news.read().filter_map(News::pressed) {
-        match name {
-            "undo" => travel.undo(),
-            "redo" => travel.redo(),
-            _ => {}
+    for message in messages.read() {
+        let PlatformMessage::Pressed(name) = message else {
+            continue;
+        };
+        match name.as_str() {
+            "reset" => requests.push(Request::Reset),
+            "undo" => requests.push(Request::Undo),
+            "redo" => requests.push(Request::Redo),
+            cell => {
+                if allowed.person_move
+                    && let Ok(at) = cell.parse()
+                {
+                    actions.place(at);
+                }
+            }
         }
     }
 }

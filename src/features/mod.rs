@@ -5,35 +5,44 @@ mod coach;
 mod computer;
 mod end_dialog;
 mod help;
+mod last_move;
 mod matchplay;
 mod menu;
 mod mirror;
 mod new_game;
 mod options;
+mod real_game;
 mod saving;
 mod settings;
 mod sharing;
 mod sound;
+mod standard_rules;
 
 use bevy::prelude::*;
 
-pub use self::options::{Options, legal};
+#[cfg(feature = "lab")]
+pub use self::real_game::Looking;
+pub use self::{options::Options, standard_rules::check_legal};
 
 /// The order of start-up, in which each stage may overrule the one before.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Launch {
-    /// Finds out what can be relied on.
+enum StartupSet {
+    /// Seeds the random numbers, and checks the rules.
     Prepare,
     /// Opens the save.
     Resume,
     /// Applies the command line or the link.
-    Obey,
+    ApplyOptions,
 }
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(PostStartup, (Launch::Prepare, Launch::Resume, Launch::Obey).chain());
+    app.configure_sets(
+        PostStartup,
+        (StartupSet::Prepare, StartupSet::Resume, StartupSet::ApplyOptions).chain(),
+    );
+    app.add_plugins((options::plugin, settings::plugin, standard_rules::plugin, real_game::plugin));
     // Buttons and menu sections appear in the order of their plugins.
-    app.add_plugins((options::plugin, settings::plugin, new_game::plugin, computer::plugin));
+    app.add_plugins((new_game::plugin, computer::plugin));
     app.add_plugins((matchplay::plugin, coach::plugin));
     app.add_plugins((
         sharing::plugin,
@@ -42,5 +51,5 @@ pub fn plugin(app: &mut App) {
         help::plugin,
         menu::plugin,
     ));
-    app.add_plugins((saving::plugin, end_dialog::plugin, mirror::plugin));
+    app.add_plugins((saving::plugin, last_move::plugin, end_dialog::plugin, mirror::plugin));
 }

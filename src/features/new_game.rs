@@ -5,11 +5,9 @@ use bevy_egui::egui::Ui;
 
 use super::menu::{self, Page};
 use crate::{
-    look::icons::Icon,
-    resources::{Actions, Rules},
+    resources::{Request, Requests, Rules},
     rules::Geometry,
-    systems::ui::Stage,
-    words::Words,
+    screen::{look::icons::Icon, words::Words},
 };
 
 /// Columns, rows and line length.
@@ -27,17 +25,20 @@ fn geometry([columns, rows, k]: [u8; 3]) -> Option<Geometry> {
 fn board_section(
     InMut(ui): InMut<Ui>,
     rules: Res<Rules>,
-    stage: Res<Stage>,
+
     words: Res<Words>,
-    mut actions: ResMut<Actions>,
+    mut requests: ResMut<Requests>,
     mut custom: Local<Option<[u8; 3]>>,
 ) {
-    let label = |it: Geometry| match it.k() == it.columns() {
-        true => format!("{}×{}", it.columns(), it.rows()),
-        false => words.with(
-            "board-with-line",
-            &[("columns", &it.columns()), ("rows", &it.rows()), ("k", &it.k())],
-        ),
+    let label = |it: Geometry| {
+        if it.k() == it.columns() {
+            format!("{}×{}", it.columns(), it.rows())
+        } else {
+            words.with(
+                "board-with-line",
+                &[("columns", &it.columns()), ("rows", &it.rows()), ("k", &it.k())],
+            )
+        }
     };
     let presets = PRESETS.into_iter().filter_map(geometry).map(|it| (Some(it), label(it)));
     let chosen = Some(rules.0).filter(|it| {
@@ -64,7 +65,7 @@ fn board_section(
         }
     }
     if let Some(geometry) = wanted {
-        actions.load(stage.new_game(geometry));
+        requests.push(Request::NewBoard(geometry));
     }
 }
 

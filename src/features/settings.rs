@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{rules::Player, words::Language};
+use crate::{components::Computer, screen::words::Language};
 
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -13,8 +13,8 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub opener: Opener,
-    /// Who plays for Player 1 and for Player 2.
-    pub players: [Seat; 2],
+    /// Who plays for Player 1 and for Player 2 in the real game. Only the gate changes this.
+    pub players: [PlayedBy; 2],
     /// Whether the coach marks cells that must be blocked.
     pub warnings: bool,
     /// Whether the coach marks each empty cell with its outcome.
@@ -24,20 +24,34 @@ pub struct Settings {
     pub reduced_motion: Option<bool>,
 }
 
-impl Settings {
-    pub fn seat(&self, player: Player) -> Seat {
-        self.players[player as usize - 1]
-    }
-}
-
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Seat {
+pub enum PlayedBy {
     #[default]
     Person,
     Easy,
     Medium,
     Hard,
+}
+
+impl PlayedBy {
+    pub fn new(computer: Option<Computer>) -> Self {
+        match computer {
+            None => Self::Person,
+            Some(Computer::Easy) => Self::Easy,
+            Some(Computer::Medium) => Self::Medium,
+            Some(Computer::Hard) => Self::Hard,
+        }
+    }
+
+    pub fn computer(self) -> Option<Computer> {
+        match self {
+            Self::Person => None,
+            Self::Easy => Some(Computer::Easy),
+            Self::Medium => Some(Computer::Medium),
+            Self::Hard => Some(Computer::Hard),
+        }
+    }
 }
 
 /// Who opens the next round.

@@ -4,69 +4,66 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, RichText, Ui};
 
 use super::{
-    Launch, Options, legal,
+    Options, check_legal,
     menu::{self, Page},
 };
 use crate::{
-    platform::{self, Clipboard, News},
-    resources::{Actions, History, LinkOption},
+    platform::{self, Clipboard, PlatformMessage},
+    resources::{BoardState, History, LinkOption, Request, Requests},
     rules::{Game, GameError, link, text},
-    systems::{
-        GameSet,
-        ui::{Notice, Notices, keys},
-    },
-    words::Words,
+    schedule::GameSet,
+    screen::{Notice, Notices, keys, words::Words},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostStartup, open_first_game.in_set(Launch::Obey));
+    app.add_systems(First, open_game_option);
+    // Or reloading the page would open the link again, and not the game as it stands.
+    app.add_systems(OnExit(BoardState::Link), || platform::set_fragment(""));
     app.add_systems(Update, receive.before(GameSet::Load));
     app.add_systems(bevy_egui::EguiPrimaryContextPass, paste_key);
     menu::add_section(app, Page::Moves, share_section);
 }
 
-fn open_first_game(mut options: ResMut<Options>, mut actions: ResMut<Actions>) {
+fn open_game_option(mut options: ResMut<Options>, mut requests: ResMut<Requests>) {
     if let Some(game) = options.game.take() {
-        actions.load(game);
+        requests.push(Request::OpenLink(game));
     }
 }
 
 fn receive(
-    mut news: MessageReader<News>,
-    mut actions: ResMut<Actions>,
+    mut messages: MessageReader<PlatformMessage>,
+    mut requests: ResMut<Requests>,
     mut notices: ResMut<Notices>,
     words: Res<Words>,
     mut commands: Commands,
 ) {
-    for news in news.read() {
-        let (text, refusal) = match news {
-            News::Link(link) => (link, "link-refused"),
-            News::Pasted(text) if text.trim().is_empty() => {
-                notices.tell(Notice::new("paste-empty"));
-                continue;
-            }
-            News::Pasted(text) => (text, "paste-refused"),
-            News::Pressed(_) => continue,
+    for message in messages.read() {
+        let (text, refusal) = match message {
+            PlatformMessage::Link(link) => (link, "link-refused"),
+            PlatformMessage::Pasted(text) => (text, "paste-refused"),
+            PlatformMessage::Pressed(_) => continue,
         };
+        if text.trim().is_empty() {
+            notices.push(Notice::new("paste-empty"));
+            continue;
+        }
         match read(text) {
             Ok((game, options)) => {
                 if let Some(game) = game {
-                    actions.load(game);
+                    requests.push(Request::OpenLink(game));
                 }
-                // Or reloading the page would open the link again, and not the game as it stands.
-                if let News::Link(_) = news {
-                    platform::set_fragment(&options.join("&"));
+                for option in options {
+                    commands.trigger(LinkOption(option));
                 }
-                options.into_iter().for_each(|option| commands.trigger(LinkOption(option)));
             }
-            Err(error) => notices.tell(Notice::new(refusal).with("cause", words.explain(&error))),
+            Err(error) => notices.push(Notice::new(refusal).with("cause", words.explain(&error))),
         }
     }
 }
 
 /// The game in a link or in game text, if it names one, and the link's options.
 fn read(text: &str) -> Result<(Option<Game>, Vec<String>), GameError> {
-    let game = legal(text.parse()?)?;
+    let game = check_legal(text.parse()?)?;
     Ok(match text::plain(text).split_once('#').map(|(_, fragment)| link::split(fragment)) {
         Some((game_text, options)) => ((!game_text.is_empty()).then_some(game), options),
         None => (Some(game), Vec::new()),

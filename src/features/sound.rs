@@ -12,10 +12,10 @@ use super::{
 use crate::{
     components::Cell,
     platform::{self, SAMPLE_RATE},
-    resources::{self, History, Turn},
+    resources::{self, BoardState, History, MidPass, Turn},
     rules::Player,
-    systems::GameSet,
-    words::Words,
+    schedule::GameSet,
+    screen::words::Words,
 };
 
 /// Tunes, as pitches in hertz.
@@ -30,7 +30,13 @@ const LOUDNESS: f32 = 0.16;
 
 pub fn plugin(app: &mut App) {
     if platform::HAS_SOUND {
-        app.add_systems(Update, sound_moves.in_set(GameSet::React));
+        app.add_systems(
+            Update,
+            sound_moves
+                .run_if(not(in_state(BoardState::Sandbox)))
+                .run_if(resource_equals(MidPass(false)))
+                .after(GameSet::Play),
+        );
         menu::add_section(app, Page::Look, sound_section);
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    pipeline::Datum,
+    pipeline::DataKind,
     snapshot::{Snapshot, lookup},
 };
 
@@ -30,20 +30,23 @@ pub fn changes(before: &Snapshot, after: &Snapshot) -> Vec<String> {
 
 fn compare(
     subject: &str,
-    before: &[(Datum, String)],
-    after: &[(Datum, String)],
+    before: &[(DataKind, String)],
+    after: &[(DataKind, String)],
     lines: &mut Vec<String>,
 ) {
-    for (Datum { name, id, .. }, new) in after {
-        match lookup(before, *id) {
-            Some(old) if old == new => {}
-            Some(old) => lines.push(format!("{subject}{name}: {old} -> {new}")),
-            None if new.is_empty() => lines.push(format!("{subject}{name}: added")),
-            None => lines.push(format!("{subject}{name}: added as {new}")),
+    for (DataKind { name, id, .. }, new) in after {
+        if let Some(old) = lookup(before, *id) {
+            if old != new {
+                lines.push(format!("{subject}{name}: {old} -> {new}"));
+            }
+        } else if new.is_empty() {
+            lines.push(format!("{subject}{name}: added"));
+        } else {
+            lines.push(format!("{subject}{name}: added as {new}"));
         }
     }
-    for (Datum { name, .. }, _) in
-        before.iter().filter(|(datum, _)| lookup(after, datum.id).is_none())
+    for (DataKind { name, .. }, _) in
+        before.iter().filter(|(kind, _)| lookup(after, kind.id).is_none())
     {
         lines.push(format!("{subject}{name}: removed"));
     }

@@ -7,18 +7,22 @@ use bevy::{
 
 /// Like `Debug`, without the type's name: `Turn(Player1)` is `Player1`, and a marker is empty.
 pub fn describe(value: &dyn PartialReflect) -> String {
+    if let Some(name) = value.try_downcast_ref::<Name>() {
+        return name.to_string();
+    }
+    if let Some(number) = value.try_downcast_ref::<f32>() {
+        return format!("{number:.2}");
+    }
     match value.reflect_ref() {
-        _ if let Some(name) = value.try_downcast_ref::<Name>() => name.to_string(),
-        _ if let Some(number) = value.try_downcast_ref::<f32>() => format!("{number:.2}"),
         ReflectRef::Struct(it) => {
             fields((0..it.field_len()).map(|i| (it.name_at(i), it.field_at(i))))
         }
         ReflectRef::TupleStruct(it) => fields(it.iter_fields().map(|field| (None, Some(field)))),
         ReflectRef::List(it) => format!("[{}]", fields(it.iter().map(|item| (None, Some(item))))),
-        ReflectRef::Enum(it) if it.variant_type() == VariantType::Unit => {
-            it.variant_name().to_owned()
-        }
         ReflectRef::Enum(it) => {
+            if it.variant_type() == VariantType::Unit {
+                return it.variant_name().to_owned();
+            }
             let inner = fields((0..it.field_len()).map(|i| (it.name_at(i), it.field_at(i))));
             format!("{}({inner})", it.variant_name())
         }

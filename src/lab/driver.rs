@@ -3,22 +3,20 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*, window::RequestRedraw};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use super::{
     changes::changes,
-    pipeline::{self, Catalogue, Pipeline},
-    state::{Cause, Experiment, Lab, Order, Pace, Step},
+    pipeline::{self, AlwaysShown, DataKind, Pipeline, SystemAccess},
+    state::{Cause, Experiment, Lab, LabCommand, Pace, Step},
     step::run_only,
 };
 use crate::{
-    components::{Cell, Owner},
-    resources::{self, Actions, History},
-    rules::Game,
-    systems::{
-        self, GameSet, RuleLoop,
-        ui::{Position, Table},
-    },
+    components::{Cell, Computer, Owner, Seat},
+    features::Looking,
+    resources::{self, Actions, BoardState, MidPass, Request, Requests},
+    schedule::{EndOfPass, GameSet, MoveSource, RuleLoop},
+    screen::{GameData, Position},
 };
 
 const SLOW_STEP: Duration = Duration::from_millis(900);
@@ -29,13 +27,32 @@ pub fn plugin(app: &mut App) {
     pipeline::watch(app, EguiPrimaryContextPass);
     app.init_resource::<Lab>();
 
-    // This is the lab's whole hold on the game: two conditions, set from outside.
-    app.configure_sets(Update, GameSet::Play.run_if(|lab: Res<Lab>| !lab.open));
-    app.configure_sets(Update, GameSet::React.run_if(|lab: Res<Lab>| lab.is_settled()));
+    let always_shown = AlwaysShown(vec![
+        DataKind::of::<Seat>(app.world_mut(), false),
+        DataKind::of::<Computer>(app.world_mut(), false),
+        DataKind::of::<State<BoardState>>(app.world_mut(), true),
+    ]);
+    app.insert_resource(always_shown);
 
-    let has_work = |lab: Res<Lab>| lab.open || !lab.orders.is_empty();
+    app.configure_sets(Update, GameSet::Play.run_if(|lab: Res<Lab>| !lab.open));
+    let has_work = |lab: Res<Lab>| lab.open || lab.in_sandbox || !lab.commands.is_empty();
     app.add_systems(Update, drive.run_if(has_work).after(GameSet::Load).before(GameSet::Play));
-    app.add_systems(Update, watch_features.run_if(|lab: Res<Lab>| lab.open).after(GameSet::React));
+    app.add_systems(Update, watch_features.run_if(|lab: Res<Lab>| lab.open).after(MoveSource));
+    app.add_systems(PostUpdate, send_requests.after(EguiPostUpdateSet::EndPass));
+}
+
+fn send_requests(
+    mut lab: ResMut<Lab>,
+    mut requests: ResMut<Requests>,
+    mut was_rewound: Local<bool>,
+) {
+    if lab.rewound.is_some() != *was_rewound {
+        *was_rewound = lab.rewound.is_some();
+        requests.push(Request::ShowRecording(*was_rewound));
+    }
+    for request in lab.requests.drain(..) {
+        requests.push(request);
+    }
 }
 
 fn watch_features(world: &mut World) {
@@ -47,16 +64,21 @@ fn watch_features(world: &mut World) {
 fn drive(world: &mut World) {
     world.resource_scope(|world, mut lab: Mut<Lab>| {
         let mut driver = Driver { world, lab: &mut lab };
-        driver.catch_up();
-        while let Some(order) = driver.lab.orders.pop_front() {
-            driver.obey(order);
+        driver.record_outside_changes();
+        // An experiment must wait until the gate has opened the sandbox for it.
+        while driver.world.resource::<Requests>().is_empty()
+            && let Some(command) = driver.lab.commands.pop_front()
+        {
+            driver.run_command(command);
         }
-        match driver.lab.pace {
-            _ if !driver.lab.open => (driver.lab.log, driver.lab.now) = default(),
-            Pace::Running => driver.run(),
-            Pace::Slow => driver.crawl(),
-            Pace::Paused => {}
+        if !driver.lab.open {
+            (driver.lab.log, driver.lab.now) = default();
+        } else if driver.lab.pace == Pace::Running {
+            driver.run();
+        } else if driver.lab.pace == Pace::Slow {
+            driver.step_slowly();
         }
+        world.insert_resource(MidPass(lab.cursor != 0));
     });
 }
 
@@ -67,15 +89,20 @@ struct Driver<'a> {
 
 impl Driver<'_> {
     /// Records what has happened outside the rule loop since the last frame.
-    fn catch_up(&mut self) {
-        if self.world.is_resource_changed::<Catalogue>() || self.lab.plan.is_empty() {
+    fn record_outside_changes(&mut self) {
+        if self.world.is_resource_changed::<SystemAccess>() || self.lab.plan.is_empty() {
             self.lab.pipeline = Pipeline::read(self.world);
             self.lab.reset_plan();
         }
+        let in_sandbox = self.world.resource::<Looking>().has_sandbox();
+        if self.lab.in_sandbox && !in_sandbox {
+            self.lab.reset_plan();
+        }
+        self.lab.in_sandbox = in_sandbox;
         // Loading a game spawns new cells.
         let first_cell = self.lab.now.rows.first().map(|row| row.entity);
         if first_cell.is_none_or(|entity| self.world.get_entity(entity).is_err()) {
-            return self.start_afresh();
+            return self.record_start();
         }
         self.note_queued_by(EguiPrimaryContextPass);
     }
@@ -90,7 +117,7 @@ impl Driver<'_> {
         }
     }
 
-    fn start_afresh(&mut self) {
+    fn record_start(&mut self) {
         self.lab.cursor = 0;
         let step = self.observe(Cause::Start);
         self.lab.record(Step { changes: Vec::new(), ..step });
@@ -105,7 +132,7 @@ impl Driver<'_> {
     }
 
     fn position(&mut self) -> Position {
-        self.world.run_system_cached(|table: Table| table.position()).unwrap_or_default()
+        self.world.run_system_cached(|game_data: GameData| game_data.position()).unwrap_or_default()
     }
 
     /// Runs the next system that is switched on, if there is one.
@@ -117,13 +144,16 @@ impl Driver<'_> {
         let system = self.lab.plan[index?].system.clone();
         run_only(self.world, &system);
         let step = self.observe(Cause::System(system));
+        if self.lab.cursor == 0 {
+            self.world.run_schedule(EndOfPass);
+        }
         // In the wrong order, one system's work waits for the next pass to be noticed.
-        self.lab.stirred |= self.lab.real_game.is_some() && !step.changes.is_empty();
+        self.lab.needs_another_pass |= self.lab.in_sandbox && !step.changes.is_empty();
         Some(step)
     }
 
     fn step_and_record(&mut self) {
-        self.lab.stirred &= self.lab.cursor != 0;
+        self.lab.needs_another_pass &= self.lab.cursor != 0;
         if let Some(step) = self.step() {
             self.lab.record(step);
         }
@@ -133,7 +163,7 @@ impl Driver<'_> {
     fn run(&mut self) {
         let had_work = self.lab.cursor != 0 || self.has_moves_for_input();
         let before = self.position();
-        self.lab.stirred = false;
+        self.lab.needs_another_pass = false;
         let mut steps = Vec::from_iter(self.step());
         while self.lab.cursor != 0 {
             steps.extend(self.step());
@@ -147,9 +177,9 @@ impl Driver<'_> {
     }
 
     /// Slow motion: a step now and then, for as long as there is something to see.
-    fn crawl(&mut self) {
+    fn step_slowly(&mut self) {
         let now = self.world.resource::<Time<Real>>().elapsed();
-        if self.lab.cursor == 0 && !self.lab.stirred && !self.has_moves_for_input() {
+        if self.lab.cursor == 0 && !self.lab.needs_another_pass && !self.has_moves_for_input() {
             return;
         }
         if now >= self.lab.due {
@@ -162,55 +192,42 @@ impl Driver<'_> {
     /// Whether a move is waiting, and a system that is switched on could take it.
     fn has_moves_for_input(&self) -> bool {
         let queue = self.world.component_id::<Actions>();
-        let takes = |system: &pipeline::SystemInfo| {
-            system.writes.iter().any(|datum| Some(datum.id) == queue)
-        };
+        let takes =
+            |system: &pipeline::SystemInfo| system.writes.iter().any(|kind| Some(kind.id) == queue);
         self.world.resource::<Actions>().has_moves()
-            && self.lab.plan.iter().any(|slot| slot.on && takes(&slot.system))
+            && self.lab.plan.iter().any(|planned| planned.on && takes(&planned.system))
     }
 
-    fn obey(&mut self, order: Order) {
+    fn run_command(&mut self, order: LabCommand) {
         match order {
-            Order::Step => self.step_and_record(),
-            Order::FinishPass => {
+            LabCommand::Step => self.step_and_record(),
+            LabCommand::FinishPass => {
                 while self.lab.cursor != 0 {
                     self.step_and_record();
                 }
             }
-            Order::Break(experiment) => {
-                self.keep_real_game();
-                self.experiment(experiment);
-                self.lab.stirred = true;
-            }
-            Order::Sandbox(game) => {
-                self.keep_real_game();
-                self.load(game);
-            }
-            Order::Restore => {
-                if let Some(game) = self.lab.real_game.take() {
-                    self.load(game);
+            LabCommand::Experiment(experiment) => {
+                if self.lab.in_sandbox {
+                    self.experiment(experiment);
+                    self.lab.needs_another_pass = true;
                 }
             }
         }
     }
 
-    fn keep_real_game(&mut self) {
-        self.lab.real_game.get_or_insert_with(|| self.world.resource::<History>().0.clone());
-    }
-
-    fn load(&mut self, game: Game) {
-        self.lab.reset_plan();
-        self.world.resource_mut::<Actions>().load(game);
-        systems::load(self.world);
-        self.start_afresh();
-    }
-
     fn experiment(&mut self, experiment: Experiment) {
         let plan = &mut self.lab.plan;
         match experiment {
-            Experiment::Toggle(index) if index < plan.len() => plan[index].on = !plan[index].on,
-            Experiment::Swap(index) if index + 1 < plan.len() => plan.swap(index, index + 1),
-            Experiment::Toggle(_) | Experiment::Swap(_) => {}
+            Experiment::Toggle(index) => {
+                if let Some(planned) = plan.get_mut(index) {
+                    planned.on = !planned.on;
+                }
+            }
+            Experiment::Swap(index) => {
+                if index + 1 < plan.len() {
+                    plan.swap(index, index + 1);
+                }
+            }
             Experiment::SetOwner(at, new) => {
                 let mut cells = self.world.query::<(&Cell, &mut Owner)>();
                 if let Some((_, mut owner)) =

@@ -12,11 +12,11 @@ mod step;
 pub mod trace;
 
 #[cfg(feature = "ui")]
-mod attention;
-#[cfg(feature = "ui")]
 mod driver;
 #[cfg(feature = "ui")]
 mod lessons;
+#[cfg(feature = "ui")]
+mod selection;
 #[cfg(feature = "ui")]
 mod state;
 #[cfg(feature = "ui")]

@@ -18,23 +18,33 @@ use bevy::{
 };
 use indexmap::IndexSet;
 
-use crate::systems::{MoveSource, RuleLoop};
+use crate::schedule::{MoveSource, RuleLoop};
 
 /// A kind of component or resource.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Datum {
+pub struct DataKind {
     /// The type's name, without its path.
     pub name: Arc<str>,
     pub id: ComponentId,
     pub is_resource: bool,
 }
 
-impl Datum {
+impl DataKind {
     pub fn new(world: &World, id: ComponentId, is_resource: bool) -> Self {
         let name = world.components().get_name(id).map(|name| name.shortname().to_string());
         Self { name: name.unwrap_or_default().into(), id, is_resource }
     }
+
+    #[cfg(feature = "ui")]
+    pub fn of<T: Component>(world: &mut World, is_resource: bool) -> Self {
+        let id = world.register_component::<T>();
+        Self::new(world, id, is_resource)
+    }
 }
+
+/// Data that the lab shows although no rule touches it.
+#[derive(Resource, Default)]
+pub struct AlwaysShown(pub Vec<DataKind>);
 
 /// One system, as Bevy sees it.
 #[derive(Debug)]
@@ -42,10 +52,10 @@ pub struct SystemInfo {
     pub schedule: InternedScheduleLabel,
     pub key: SystemKey,
     pub name: String,
-    pub reads: Vec<Datum>,
-    pub writes: Vec<Datum>,
-    /// It takes `Commands` or the whole World, and so may change more than `writes` lists.
-    pub unbounded: bool,
+    pub reads: Vec<DataKind>,
+    pub writes: Vec<DataKind>,
+    /// It takes `Commands`, or the whole World, and so may change more than `writes` lists.
+    pub has_commands: bool,
     /// What an entity must have and lack to match one of its queries.
     queries: Vec<AccessFilters>,
 }
@@ -59,7 +69,7 @@ impl SystemInfo {
         access: &FilteredAccessSet,
     ) -> Self {
         let name = system.name().shortname().to_string();
-        let unbounded = system.has_deferred() || system.is_exclusive();
+        let has_commands = system.has_deferred() || system.is_exclusive();
         let (mut reads, mut writes, mut queries) = (Vec::new(), Vec::new(), Vec::new());
 
         // There is one of these for each parameter. A resource is a query for one special entity.
@@ -74,7 +84,7 @@ impl SystemInfo {
             for id in listed.chain(parameter.with_filters()).filter(|&id| id != IS_RESOURCE) {
                 let list =
                     if access.combined_access().has_write(id) { &mut writes } else { &mut reads };
-                list.push(Datum::new(world, id, is_resource));
+                list.push(DataKind::new(world, id, is_resource));
             }
             queries.extend(
                 parameter
@@ -88,10 +98,10 @@ impl SystemInfo {
             list.sort();
             list.dedup();
         }
-        Self { schedule, key, name, reads, writes, unbounded, queries }
+        Self { schedule, key, name, reads, writes, has_commands, queries }
     }
 
-    pub fn touches(&self) -> impl Iterator<Item = &Datum> {
+    pub fn touches(&self) -> impl Iterator<Item = &DataKind> {
         self.reads.iter().chain(&self.writes)
     }
 
@@ -110,8 +120,8 @@ pub struct Pipeline {
     pub sources: Vec<Arc<SystemInfo>>,
     /// The rule loop, in the order Bevy runs it.
     pub rules: Vec<Arc<SystemInfo>>,
-    /// Everything the rule loop touches, in the order it first does.
-    pub data: Vec<Datum>,
+    /// Everything the rule loop touches, in the order it first does, then what is [`AlwaysShown`].
+    pub data: Vec<DataKind>,
 }
 
 impl Pipeline {
@@ -121,8 +131,8 @@ impl Pipeline {
             schedule.initialize(world).ok();
             schedule.systems().into_iter().flatten().map(|(key, _)| key).collect()
         });
-        let Catalogue(catalogue) = world.resource();
-        let (rules, mut sources): (Vec<_>, Vec<_>) = catalogue
+        let SystemAccess(by_schedule) = world.resource();
+        let (rules, mut sources): (Vec<_>, Vec<_>) = by_schedule
             .values()
             .flatten()
             .cloned()
@@ -135,9 +145,13 @@ impl Pipeline {
             .collect();
 
         let mut data = Vec::new();
-        for datum in rules.iter().flat_map(|system| system.touches()) {
-            if !data.contains(datum) {
-                data.push(datum.clone());
+        for kind in rules
+            .iter()
+            .flat_map(|system| system.touches())
+            .chain(&world.resource::<AlwaysShown>().0)
+        {
+            if !data.contains(kind) {
+                data.push(kind.clone());
             }
         }
         Self { sources, rules, data }
@@ -146,22 +160,25 @@ impl Pipeline {
 
 /// What has been learned of each watched schedule. It changes whenever one is rebuilt.
 #[derive(Resource, Default)]
-pub struct Catalogue(HashMap<InternedScheduleLabel, Vec<Arc<SystemInfo>>>);
+pub struct SystemAccess(HashMap<InternedScheduleLabel, Vec<Arc<SystemInfo>>>);
 
-/// Has `schedule` report to the [`Catalogue`] each time Bevy builds it.
+/// Has `schedule` report to the [`SystemAccess`] each time Bevy builds it.
 pub fn watch(app: &mut App, schedule: impl ScheduleLabel) {
     let label = schedule.intern();
-    app.init_resource::<Catalogue>().edit_schedule(label, |schedule| {
-        schedule.add_build_pass(Census(label));
-    });
+    app.init_resource::<AlwaysShown>().init_resource::<SystemAccess>().edit_schedule(
+        label,
+        |schedule| {
+            schedule.add_build_pass(RecordAccessPass(label));
+        },
+    );
 }
 
 /// A system's access can be asked for only while its schedule is being built, so the lab joins in
 /// as a build pass that changes nothing.
 #[derive(Debug)]
-struct Census(InternedScheduleLabel);
+struct RecordAccessPass(InternedScheduleLabel);
 
-impl ScheduleBuildPass for Census {
+impl ScheduleBuildPass for RecordAccessPass {
     type EdgeOptions = ();
 
     fn build(
@@ -188,7 +205,7 @@ impl ScheduleBuildPass for Census {
                 systems.push(Arc::new(SystemInfo::new(world, self.0, key, system, &access)));
             }
         }
-        world.resource_mut::<Catalogue>().0.insert(self.0, systems);
+        world.resource_mut::<SystemAccess>().0.insert(self.0, systems);
         Ok(())
     }
 

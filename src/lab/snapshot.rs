@@ -11,7 +11,7 @@ use bevy::{
 
 use super::{
     describe::describe,
-    pipeline::{Datum, Pipeline},
+    pipeline::{AlwaysShown, DataKind, Pipeline},
 };
 use crate::{components::Cell, rules::Coord};
 
@@ -27,12 +27,12 @@ pub struct Row {
     /// Its place, if it is a cell.
     pub at: Option<Coord>,
     pub archetype: usize,
-    pub values: Vec<(Datum, String)>,
+    pub values: Vec<(DataKind, String)>,
 }
 
 impl Row {
     fn new(world: &World, archetype: &Archetype, entity: Entity) -> Self {
-        let value = |&id: &ComponentId| (Datum::new(world, id, false), value(world, entity, id));
+        let value = |&id: &ComponentId| (DataKind::new(world, id, false), value(world, entity, id));
         Self {
             entity,
             name: world.get::<Name>(entity).map_or_else(|| entity.to_string(), Name::to_string),
@@ -43,12 +43,12 @@ impl Row {
     }
 }
 
-/// The cells, whatever else the rule loop's queries match, and the resources it touches.
+/// The cells, the players, whatever else the rule loop's queries match, and the pipeline's resources.
 #[derive(Clone, Default)]
 pub struct Snapshot {
     /// Cells in reading order. A row that has not changed is shared with the snapshot before.
     pub rows: Vec<Arc<Row>>,
-    pub resources: Vec<(Datum, String)>,
+    pub resources: Vec<(DataKind, String)>,
     taken: Tick,
 }
 
@@ -56,7 +56,9 @@ impl Snapshot {
     /// Records `world`, reading again only the entities that Bevy says have changed since `self`.
     pub fn next(&self, world: &mut World, pipeline: &Pipeline) -> Self {
         let now = world.increment_change_tick();
-        let cell = world.register_component::<Cell>();
+
+        let mut shown = vec![world.register_component::<Cell>()];
+        shown.extend(world.resource::<AlwaysShown>().0.iter().map(|kind| kind.id));
         let world = &*world;
         let known = self.by_entity();
 
@@ -64,7 +66,8 @@ impl Snapshot {
         for archetype in world.archetypes().iter().filter(|it| !it.contains(IS_RESOURCE)) {
             let matched =
                 || pipeline.rules.iter().any(|system| system.matches(|id| archetype.contains(id)));
-            if !archetype.contains(cell) && !matched() {
+            let has_shown_data = shown.iter().any(|&id| archetype.contains(id));
+            if !has_shown_data && !matched() {
                 continue;
             }
             for entity in archetype.entities().iter().map(|it| world.entity(it.id())) {
@@ -75,21 +78,20 @@ impl Snapshot {
                 };
                 let unmoved =
                     known.get(&entity.id()).filter(|row| row.archetype == archetype.id().index());
-                rows.push(match unmoved {
-                    Some(&row) if !archetype.components().iter().any(written) => row.clone(),
-                    _ => Arc::new(Row::new(world, archetype, entity.id())),
-                });
+                if let Some(&row) = unmoved
+                    && !archetype.components().iter().any(written)
+                {
+                    rows.push(row.clone());
+                } else {
+                    rows.push(Arc::new(Row::new(world, archetype, entity.id())));
+                }
             }
         }
-        rows.sort_by_key(|row| (row.at.is_none(), row.at, row.entity));
+        rows.sort_by(|a, b| (a.at.is_none(), a.at, &a.name).cmp(&(b.at.is_none(), b.at, &b.name)));
 
-        let resources =
-            pipeline.data.iter().filter(|datum| datum.is_resource).filter_map(|datum| {
-                Some((
-                    datum.clone(),
-                    value(world, world.resource_entities().get(datum.id)?, datum.id),
-                ))
-            });
+        let resources = pipeline.data.iter().filter(|kind| kind.is_resource).filter_map(|kind| {
+            Some((kind.clone(), value(world, world.resource_entities().get(kind.id)?, kind.id)))
+        });
         Self { rows, resources: resources.collect(), taken: now }
     }
 
@@ -99,8 +101,8 @@ impl Snapshot {
 }
 
 /// The value of the kind `id` among `values`.
-pub fn lookup(values: &[(Datum, String)], id: ComponentId) -> Option<&str> {
-    values.iter().find(|(datum, _)| datum.id == id).map(|(_, value)| value.as_str())
+pub fn lookup(values: &[(DataKind, String)], id: ComponentId) -> Option<&str> {
+    values.iter().find(|(kind, _)| kind.id == id).map(|(_, value)| value.as_str())
 }
 
 fn value(world: &World, entity: Entity, id: ComponentId) -> String {

@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     components::Owner,
-    resources::{self, Turn},
-    rules::{Coord, Game},
-    systems::ui::Position,
+    resources::{self, Request, Turn},
+    rules::Coord,
+    screen::Position,
 };
 
 /// How many steps can be gone back through.
@@ -25,20 +25,22 @@ pub struct Lab {
     pub(super) pace: Pace,
     pub(super) pipeline: Pipeline,
     /// The rule loop as the lab runs it, which an experiment may have changed.
-    pub(super) plan: Vec<Slot>,
+    pub(super) plan: Vec<PlannedSystem>,
     /// The place in `plan` of the system that runs next.
     pub(super) cursor: usize,
     /// When the next step of slow motion is due.
     pub(super) due: Duration,
     /// Whether an experiment has left something that the systems may yet react to.
-    pub(super) stirred: bool,
+    pub(super) needs_another_pass: bool,
     pub(super) now: Arc<Snapshot>,
     pub(super) log: VecDeque<Step>,
     /// The step of `log` being looked back at, or `None` for the present.
     pub(super) rewound: Option<usize>,
-    /// While an experiment is on, the game to come back to.
-    pub(super) real_game: Option<Game>,
-    pub(super) orders: VecDeque<Order>,
+    /// Whether the World is a sandbox, as of this frame.
+    pub(super) in_sandbox: bool,
+    /// What it has yet to ask of the real game's gate.
+    pub(super) requests: Vec<Request>,
+    pub(super) commands: VecDeque<LabCommand>,
     /// A lesson that is yet to be begun.
     pub(super) wanted_lesson: Option<String>,
     /// Source files, searched in order for a system's function.
@@ -54,7 +56,7 @@ pub(super) enum Pace {
 }
 
 #[derive(Clone)]
-pub(super) struct Slot {
+pub(super) struct PlannedSystem {
     pub system: Arc<SystemInfo>,
     pub on: bool,
 }
@@ -76,14 +78,10 @@ pub(super) enum Cause {
 }
 
 /// What the lab's panel asks for. Like the game's UI, it changes nothing itself.
-pub(super) enum Order {
+pub(super) enum LabCommand {
     Step,
     FinishPass,
-    Break(Experiment),
-    /// Starts an experiment on this game.
-    Sandbox(Game),
-    /// Ends the experiment.
-    Restore,
+    Experiment(Experiment),
 }
 
 pub(super) enum Experiment {
@@ -116,12 +114,14 @@ impl Lab {
     /// Closes the panel, and leaves the real game running with no move half made.
     pub(super) fn close(&mut self) {
         (self.open, self.pace, self.rewound) = (false, Pace::Running, None);
-        self.orders.extend([Order::FinishPass, Order::Restore]);
+        self.requests.push(Request::CloseSandbox);
+        self.commands.push_back(LabCommand::FinishPass);
     }
 
-    /// Whether the World holds the real game, between two passes.
-    pub(super) fn is_settled(&self) -> bool {
-        self.real_game.is_none() && self.cursor == 0
+    /// Makes a change by hand, in a sandbox.
+    pub(super) fn experiment(&mut self, experiment: Experiment) {
+        self.requests.push(Request::Experiment);
+        self.commands.push_back(LabCommand::Experiment(experiment));
     }
 
     pub(super) fn set_pace(&mut self, pace: Pace) {
@@ -133,7 +133,7 @@ impl Lab {
         self.pace = Pace::Paused;
         match self.rewound {
             Some(index) => self.look_at(index + 1),
-            None => self.orders.push_back(Order::Step),
+            None => self.commands.push_back(LabCommand::Step),
         }
     }
 
@@ -169,12 +169,12 @@ impl Lab {
 
     /// The system that the next step will run.
     pub(super) fn next_up(&self) -> Option<&Arc<SystemInfo>> {
-        self.plan.iter().skip(self.cursor).find(|slot| slot.on).map(|slot| &slot.system)
+        self.plan.iter().skip(self.cursor).find(|planned| planned.on).map(|planned| &planned.system)
     }
 
     /// Every system shown, in order.
     pub(super) fn systems(&self) -> impl Iterator<Item = &Arc<SystemInfo>> {
-        self.pipeline.sources.iter().chain(self.plan.iter().map(|slot| &slot.system))
+        self.pipeline.sources.iter().chain(self.plan.iter().map(|planned| &planned.system))
     }
 
     /// Puts every system back on, in Bevy's order.
@@ -183,7 +183,7 @@ impl Lab {
             .pipeline
             .rules
             .iter()
-            .map(|system| Slot { system: system.clone(), on: true })
+            .map(|system| PlannedSystem { system: system.clone(), on: true })
             .collect();
         self.cursor = 0;
     }

@@ -7,13 +7,14 @@ use serde::Serialize;
 
 use super::{
     changes::changes,
-    pipeline::{self, Datum, Pipeline},
+    pipeline::{self, DataKind, Pipeline},
     snapshot::Snapshot,
     step::run_only,
 };
 use crate::{
+    loading,
     rules::{Game, GameError},
-    systems::{self, RuleLoop},
+    schedule::RuleLoop,
 };
 
 /// What one system did about one move.
@@ -44,12 +45,12 @@ pub fn plugin(app: &mut App) {
 /// Plays `game` one system at a time.
 pub fn trace(world: &mut World, game: &Game) -> Result<Vec<Step>, GameError> {
     let pipeline = Pipeline::read(world);
-    let names = |data: &[Datum]| data.iter().map(|datum| datum.name.to_string()).collect();
+    let names = |data: &[DataKind]| data.iter().map(|kind| kind.name.to_string()).collect();
     let mut moves = game.moves.iter().map(ToString::to_string);
     let mut snapshot = Snapshot::default();
     let mut steps = Vec::new();
 
-    systems::replay(world, game, |world| {
+    loading::replay(world, game, |world| {
         let at = moves.next().unwrap_or_default();
         snapshot = snapshot.next(world, &pipeline);
         for system in &pipeline.rules {

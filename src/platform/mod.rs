@@ -26,7 +26,7 @@ pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 /// Something that has come from outside the game.
 #[derive(Message, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum News {
+pub enum PlatformMessage {
     /// The page's address has this fragment, `#` and all.
     Link(String),
     /// The clipboard's text.
@@ -35,11 +35,10 @@ pub enum News {
     Pressed(String),
 }
 
-impl News {
-    pub fn pressed(&self) -> Option<&str> {
-        match self {
-            Self::Pressed(name) => Some(name),
-            _ => None,
-        }
-    }
+/// Why the save could not be read or written.
+#[derive(Debug)]
+pub enum StorageError {
+    /// It is over [`Storage::LIMIT`].
+    TooLarge,
+    Other(String),
 }

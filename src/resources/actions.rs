@@ -42,6 +42,11 @@ impl Actions {
         self.moves.len() + usize::from(self.game.is_some())
     }
 
+    #[cfg(feature = "ui")]
+    pub(crate) fn has_game(&self) -> bool {
+        self.game.is_some()
+    }
+
     pub(crate) fn next_move(&mut self) -> Option<Coord> {
         self.moves.pop_front()
     }

@@ -3,14 +3,19 @@
 mod actions;
 #[cfg(feature = "ui")]
 mod course;
+#[cfg(feature = "ui")]
+mod gate;
 mod reflection;
 mod result;
 
 use bevy::prelude::*;
 
-#[cfg(feature = "ui")]
-pub(crate) use self::course::{LessonProgress, LinkOption};
 pub use self::{actions::Actions, result::Result};
+#[cfg(feature = "ui")]
+pub(crate) use self::{
+    course::{LessonProgress, LinkOption},
+    gate::{Allowed, BoardState, MidPass, Request, Requests},
+};
 use crate::rules::{Coord, Game, GameError, Geometry, Player};
 
 /// Whose move it is.
@@ -40,7 +45,7 @@ pub struct Move {
     pub player: Player,
 }
 
-/// The game so far: every move that `input` accepted, as it was asked for.
+/// The game so far: every move that `input` accepted and no rule cancelled, as it was asked for.
 ///
 /// Loading it sends the same moves through the same systems, and so gives the same position.
 #[derive(Resource, Reflect, Clone, Debug, Default, Deref, PartialEq, Eq)]

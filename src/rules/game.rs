@@ -31,6 +31,20 @@ impl Game {
         Self { geometry, ..Self::default() }
     }
 
+    /// The game as it stood after `count` moves.
+    #[cfg(feature = "ui")]
+    pub(crate) fn after(&self, count: usize) -> Self {
+        let mut game = self.clone();
+        game.moves.truncate(count);
+        game
+    }
+
+    /// Whether this is `earlier`, with any number of further moves.
+    #[cfg(feature = "ui")]
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.after(earlier.moves.len()) == *earlier
+    }
+
     /// Who makes the move at `index`, counted from zero, if the players take turns.
     pub fn mover(&self, index: usize) -> Player {
         if index.is_multiple_of(2) { self.first } else { self.first.other() }

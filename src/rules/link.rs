@@ -8,10 +8,8 @@ pub fn split(fragment: &str) -> (String, Vec<String>) {
         .split('&')
         .map(|part| percent_decode_str(part).decode_utf8_lossy().trim().to_lowercase())
         .collect();
-    let game = match parts.first() {
-        Some(first) if !is_option(first) => parts.remove(0),
-        _ => String::new(),
-    };
+    let has_game = parts.first().is_some_and(|first| !is_option(first));
+    let game = if has_game { parts.remove(0) } else { String::new() };
     (game, parts)
 }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::{
-    Board, OutOfFuel, Searcher, Table,
+    OutOfNodes, SearchBoard, Searcher, TranspositionTable,
     estimate::{DECIDED, MOVE, WIN},
     shape::Threat,
     solver::ANY_LENGTH,
@@ -13,12 +13,12 @@ use super::{
 use crate::rules::Coord;
 
 /// With more empty cells than this, the exact search would not finish, and is not started.
-const SOLVABLE: usize = 42;
+const MAX_SOLVABLE_CELLS: usize = 42;
 /// The longest win by fours that is looked for, counting the move that completes the line.
-const FOURS: i16 = 10;
+const MAX_FOURS_LENGTH: i16 = 10;
 /// How many of the best-looking moves are estimated.
-const SHORTLIST: usize = 32;
-const DEEPEST: i16 = 40 * MOVE;
+const MAX_ROOT_MOVES: usize = 32;
+const MAX_DEPTH: i16 = 40 * MOVE;
 
 /// How a game ends under perfect play, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,18 +54,19 @@ pub struct Analysis {
     /// The best so far first.
     moves: Vec<Candidate>,
     /// Breaks ties between moves that are proven equally good.
-    luck: usize,
+    tie_break: usize,
     /// How far each stage has got, so that it can carry on from there.
     fours_tried: i16,
     fours_answered: usize,
     length_tried: i16,
-    estimating: Progress,
+    deepening: Deepening,
     is_done: bool,
     /// How many positions have been looked at.
     pub nodes: u64,
 }
 
-struct Progress {
+/// How far iterative deepening has got.
+struct Deepening {
     depth: i16,
     rank: usize,
     best: i16,
@@ -73,13 +74,15 @@ struct Progress {
 
 impl Analysis {
     /// The `seed` decides among moves that are equally good.
-    pub fn new(board: Board, seed: u64) -> Self {
+    pub fn new(board: SearchBoard, seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
-        let searcher = Searcher { table: Table::new(board.empties), board, fuel: 0 };
+        let searcher =
+            Searcher { table: TranspositionTable::new(board.empties), board, nodes_left: 0 };
         let mut cells: Vec<_> = searcher.board.empty_cells().collect();
         rng.shuffle(&mut cells);
-        cells
-            .sort_by_key(|&cell| Reverse((searcher.appeal(cell), searcher.board.centrality(cell))));
+        cells.sort_by_key(|&cell| {
+            Reverse((searcher.move_order_score(cell), searcher.board.centrality(cell)))
+        });
 
         // A move that completes a line ends the game, and no search looks beyond it.
         let candidate = |cell| {
@@ -95,50 +98,51 @@ impl Analysis {
         Self {
             moves: cells.into_iter().map(candidate).collect(),
             searcher,
-            luck: rng.u32(..) as usize,
+            tie_break: rng.u32(..) as usize,
             fours_tried: 1,
             fours_answered: 0,
             length_tried: 1,
-            estimating: Progress { depth: MOVE, rank: 0, best: -WIN },
+            deepening: Deepening { depth: MOVE, rank: 0, best: -WIN },
             is_done: false,
             nodes: 0,
         }
     }
 
-    /// Looks at up to `fuel` more positions. Give it a thousand at least, or it may only retrace
-    /// its steps.
-    pub fn think(&mut self, fuel: u32) {
+    /// Looks at up to `budget` more positions. Give it a thousand at least, or the restart may use
+    /// them all up.
+    pub fn think(&mut self, budget: u32) {
         if self.is_done {
             return;
         }
-        let solvable = self.moves.len() <= SOLVABLE;
-        let exact_share = if solvable { fuel * 3 / 4 } else { fuel };
-        let proofs = self.spend(exact_share, |it| {
+        let solvable = self.moves.len() <= MAX_SOLVABLE_CELLS;
+        let exact_share = if solvable { budget * 3 / 4 } else { budget };
+        let proofs = self.with_budget(exact_share, |it| {
             it.find_fours()?;
             it.answer_fours()?;
-            if solvable { it.solve().and_then(|()| it.measure()) } else { Ok(()) }
+            if solvable { it.solve().and_then(|()| it.find_lengths()) } else { Ok(()) }
         });
         self.is_done = proofs.is_ok() && (solvable || self.value().is_some());
         if !self.is_done && self.value() != Some(Outcome::Win) {
-            let guessing = self.spend(self.searcher.fuel + fuel - exact_share, Self::estimate);
-            self.is_done = proofs.is_ok() && guessing.is_ok();
+            let estimated =
+                self.with_budget(self.searcher.nodes_left + budget - exact_share, Self::estimate);
+            self.is_done = proofs.is_ok() && estimated.is_ok();
         }
     }
 
-    fn spend(
+    fn with_budget(
         &mut self,
-        fuel: u32,
-        work: impl FnOnce(&mut Self) -> Result<(), OutOfFuel>,
-    ) -> Result<(), OutOfFuel> {
-        self.searcher.fuel = fuel;
+        budget: u32,
+        work: impl FnOnce(&mut Self) -> Result<(), OutOfNodes>,
+    ) -> Result<(), OutOfNodes> {
+        self.searcher.nodes_left = budget;
         let finished = work(self);
-        self.nodes += u64::from(fuel - self.searcher.fuel);
+        self.nodes += u64::from(budget - self.searcher.nodes_left);
         finished
     }
 
     /// Looks for a win by fours, the shortest first.
-    fn find_fours(&mut self) -> Result<(), OutOfFuel> {
-        while self.fours_tried < FOURS && self.value().is_none() {
+    fn find_fours(&mut self) -> Result<(), OutOfNodes> {
+        while self.fours_tried < MAX_FOURS_LENGTH && self.value().is_none() {
             let length = self.fours_tried + 1;
             let found = self.searcher.win_by_fours(length)?;
             for candidate in self.moves.iter_mut().filter(|it| Some(it.cell) == found) {
@@ -150,15 +154,17 @@ impl Analysis {
     }
 
     /// Finds the moves after which the opponent wins by fours.
-    fn answer_fours(&mut self) -> Result<(), OutOfFuel> {
+    fn answer_fours(&mut self) -> Result<(), OutOfNodes> {
         while self.fours_answered < self.moves.len() && self.value() != Some(Outcome::Win) {
             let candidate = &mut self.moves[self.fours_answered];
             let length = self.searcher.after(candidate.cell, |it| {
                 let mut shortest = None;
-                while it.win_by_fours(shortest.map_or(FOURS, |length| length - 1))?.is_some()
+                while it
+                    .win_by_fours(shortest.map_or(MAX_FOURS_LENGTH, |length| length - 1))?
+                    .is_some()
                     && shortest != Some(1)
                 {
-                    shortest = Some(shortest.map_or(FOURS, |length| length - 1));
+                    shortest = Some(shortest.map_or(MAX_FOURS_LENGTH, |length| length - 1));
                 }
                 Ok(shortest)
             })?;
@@ -172,7 +178,7 @@ impl Analysis {
     }
 
     /// Settles every move: first whether any wins, because that is the most useful to know.
-    fn solve(&mut self) -> Result<(), OutOfFuel> {
+    fn solve(&mut self) -> Result<(), OutOfNodes> {
         let me = self.searcher.board.to_move;
         for candidate in self.moves.iter_mut().filter(|it| it.wins.is_none()) {
             candidate.wins =
@@ -186,7 +192,7 @@ impl Analysis {
     }
 
     /// Finds the quickest wins or, if all is lost, the slowest losses.
-    fn measure(&mut self) -> Result<(), OutOfFuel> {
+    fn find_lengths(&mut self) -> Result<(), OutOfNodes> {
         let (me, value) = (self.searcher.board.to_move, self.value());
         while value != Some(Outcome::Draw) && self.length_tried <= self.moves.len() as i16 {
             let length = self.length_tried;
@@ -208,20 +214,20 @@ impl Analysis {
         Ok(())
     }
 
-    /// Ranks the moves that are not known to lose, looking further ahead each time round.
-    fn estimate(&mut self) -> Result<(), OutOfFuel> {
+    /// Iterative deepening: ranks the moves that are not known to lose, one move deeper each time.
+    fn estimate(&mut self) -> Result<(), OutOfNodes> {
         // Reordering has to wait until `answer_fours` is done with its place in the list.
         if self.fours_answered < self.moves.len() {
-            return Err(OutOfFuel);
+            return Err(OutOfNodes);
         }
-        if (self.estimating.depth, self.estimating.rank) == (MOVE, 0) {
+        if (self.deepening.depth, self.deepening.rank) == (MOVE, 0) {
             self.moves.sort_by_key(|it| it.loses == Some(true));
         }
         let hopeful =
-            self.moves.iter().take_while(|it| it.loses != Some(true)).count().min(SHORTLIST);
-        let Progress { depth, rank, best } = &mut self.estimating;
+            self.moves.iter().take_while(|it| it.loses != Some(true)).count().min(MAX_ROOT_MOVES);
+        let Deepening { depth, rank, best } = &mut self.deepening;
         // On an empty board no cell has a shape yet, and the middle is as good as any.
-        while hopeful > 1 && *depth <= DEEPEST && self.searcher.board.worth != [0; 2] {
+        while hopeful > 1 && *depth <= MAX_DEPTH && self.searcher.board.worth != [0; 2] {
             while *rank < hopeful {
                 let alpha = if *rank == 0 { -WIN } else { *best };
                 let score = self.searcher.try_move(
@@ -278,7 +284,7 @@ impl Analysis {
             let equals: Vec<_> = keepers().filter(|it| Some(merit(it)) == most).collect();
             // When all is lost, the best-looking move at least makes the opponent find the win.
             equals
-                .get(if value == Some(Outcome::Loss) { 0 } else { self.luck % equals.len() })
+                .get(if value == Some(Outcome::Loss) { 0 } else { self.tie_break % equals.len() })
                 .copied()
         } else {
             self.moves.iter().find(|it| it.loses != Some(true))

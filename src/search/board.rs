@@ -27,14 +27,14 @@ struct Square {
 
 /// Cells are numbered in reading order.
 #[derive(Clone)]
-pub struct Board {
+pub struct SearchBoard {
     geometry: Geometry,
     squares: Vec<Square>,
     lines: Vec<Line>,
     lines_through: Vec<Vec<usize>>,
     /// For each cell, the cells that share a line with it, and itself.
     neighbours: Vec<Vec<usize>>,
-    /// A random number for each cell, side, and mirror image or turn of the board.
+    /// Zobrist keys: a random number for each cell, side, and mirror image or turn of the board.
     keys: Vec<[[u64; 8]; 2]>,
     /// The position's hash in each of those eight views.
     hashes: [u64; 8],
@@ -48,7 +48,7 @@ pub struct Board {
     potential: [u64; 2],
 }
 
-impl Board {
+impl SearchBoard {
     /// A position in which nobody has won yet.
     pub fn new(
         geometry: Geometry,

@@ -1,12 +1,12 @@
-//! The best guess: alpha-beta over the most promising moves, with shapes for a score where it
+//! The heuristic search: alpha-beta over the most promising moves, with shapes for a score where it
 //! stops. It leaves moves out, so nothing it says counts as proven.
 
 use std::cmp::Reverse;
 
 use super::{
-    OutOfFuel, Searcher,
+    OutOfNodes, Searcher,
     shape::Threat,
-    table::{Entry, Question},
+    transposition::{Entry, SearchKind},
 };
 
 /// The score of a win, less the pieces on the board by then, so that a quicker one is better.
@@ -16,7 +16,7 @@ pub const DECIDED: i16 = WIN - 1000;
 /// Depth is counted in quarters of a move, so that a forced reply can cost less than a free one.
 pub const MOVE: i16 = 4;
 /// The longest win by fours that is looked for where the search stops.
-const FOURS_AT_THE_END: i16 = 6;
+const FOURS_AT_LEAVES: i16 = 6;
 
 impl Searcher {
     /// The position's score for the side to move, if it is between `alpha` and `beta`.
@@ -25,24 +25,23 @@ impl Searcher {
         depth: i16,
         mut alpha: i16,
         beta: i16,
-    ) -> Result<i16, OutOfFuel> {
+    ) -> Result<i16, OutOfNodes> {
         let (me, you) = (self.board.to_move, 1 - self.board.to_move);
         let win_in = |moves: i16, empties: usize| WIN - 500 + empties as i16 - moves;
         if self.board.count(me, Threat::Line) > 0 {
             return Ok(win_in(1, self.board.empties));
         }
-        match self.board.winning_cell(you) {
-            Some(_) if self.board.count(you, Threat::Line) > 1 => {
-                return Ok(-win_in(2, self.board.empties));
-            }
-            Some(block) => return Ok(-self.after(block, |it| it.estimate(depth, -beta, -alpha))?),
-            None if self.board.count(me, Threat::DoubleFour) > 0 => {
-                return Ok(win_in(3, self.board.empties));
-            }
-            None => {}
+        if self.board.count(you, Threat::Line) > 1 {
+            return Ok(-win_in(2, self.board.empties));
+        }
+        if let Some(block) = self.board.winning_cell(you) {
+            return Ok(-self.after(block, |it| it.estimate(depth, -beta, -alpha))?);
+        }
+        if self.board.count(me, Threat::DoubleFour) > 0 {
+            return Ok(win_in(3, self.board.empties));
         }
 
-        let known = self.table.get(self.board.hash(), Question::Estimate);
+        let known = self.table.get(self.board.hash(), SearchKind::Estimate);
         if known.depth >= depth && (known.low >= beta || known.low == known.high) {
             return Ok(known.low);
         }
@@ -50,18 +49,25 @@ impl Searcher {
             return Ok(known.high);
         }
 
-        let guess = self.guess();
+        let static_score = self.evaluate();
         let under_attack = self.board.count(you, Threat::DoubleFour) > 0;
-        // Stopping with an open three unanswered would misjudge it, so go a little further then.
+        // An extension: stopping with an open three unanswered would misjudge the position.
         if depth <= if under_attack { -MOVE } else { 0 } {
-            let promising = guess < beta && self.board.count(me, Threat::FourAndThree) > 0;
-            let wins = promising && self.win_by_fours(FOURS_AT_THE_END)?.is_some();
-            return Ok(if wins { win_in(2 * FOURS_AT_THE_END, self.board.empties) } else { guess });
+            let promising = static_score < beta && self.board.count(me, Threat::FourAndThree) > 0;
+            let wins = promising && self.win_by_fours(FOURS_AT_LEAVES)?.is_some();
+            return Ok(if wins {
+                win_in(2 * FOURS_AT_LEAVES, self.board.empties)
+            } else {
+                static_score
+            });
         }
-        // So far ahead, so near the end, that a closer look would change nothing.
-        if !under_attack && depth <= 3 * MOVE && beta.abs() < DECIDED && guess - 22 * depth >= beta
+        // Futility pruning: near the leaves, a score this far above `beta` will stay above it.
+        if !under_attack
+            && depth <= 3 * MOVE
+            && beta.abs() < DECIDED
+            && static_score - 22 * depth >= beta
         {
-            return Ok(guess);
+            return Ok(static_score);
         }
 
         let (floor, mut best) = (alpha, (-WIN, known.best));
@@ -88,14 +94,14 @@ impl Searcher {
         );
         self.table.set(
             self.board.hash(),
-            Question::Estimate,
+            SearchKind::Estimate,
             Entry { low, high, depth, best: best.1 },
         );
         Ok(score)
     }
 
-    /// The score of playing `cell`. All but the first-ranked move are expected to be worse than
-    /// `alpha`, and get only a quick, shallow look unless that says otherwise.
+    /// The score of playing `cell`. Late move reduction: all but the first-ranked move get a
+    /// shallow null-window search, and a full one only if that beats `alpha`.
     pub(super) fn try_move(
         &mut self,
         cell: usize,
@@ -103,14 +109,14 @@ impl Searcher {
         depth: i16,
         alpha: i16,
         beta: i16,
-    ) -> Result<i16, OutOfFuel> {
+    ) -> Result<i16, OutOfNodes> {
         let shallower =
             if depth > 0 { (rank.max(1).ilog2() as i16 * MOVE * 3 / 4).min(depth - 1) } else { 0 };
         self.after(cell, |it| {
             if rank > 0 {
-                let glance = -it.estimate(depth - shallower, -alpha - 1, -alpha)?;
-                if glance <= alpha || (shallower == 0 && glance >= beta) {
-                    return Ok(glance);
+                let reduced = -it.estimate(depth - shallower, -alpha - 1, -alpha)?;
+                if reduced <= alpha || (shallower == 0 && reduced >= beta) {
+                    return Ok(reduced);
                 }
             }
             Ok(-it.estimate(depth, -beta, -alpha)?)
@@ -118,13 +124,13 @@ impl Searcher {
     }
 
     /// The score without looking ahead. Shapes count for more when it is their owner's move.
-    fn guess(&self) -> i16 {
+    fn evaluate(&self) -> i16 {
         let (me, you) = (self.board.to_move, 1 - self.board.to_move);
         (self.board.worth[me] * 5 / 4 - self.board.worth[you]).clamp(-20_000, 20_000) as i16
     }
 
     /// How good `cell` looks: for what it makes, and for what it keeps the opponent from making.
-    pub(super) fn appeal(&self, cell: usize) -> i16 {
+    pub(super) fn move_order_score(&self, cell: usize) -> i16 {
         let (mine, yours) = (
             self.board.shape(self.board.to_move, cell),
             self.board.shape(1 - self.board.to_move, cell),
@@ -145,11 +151,18 @@ impl Searcher {
         };
 
         let rate = |cell| {
-            (Reverse(if cell == remembered { i16::MAX } else { self.appeal(cell) }), cell as u16)
+            (
+                Reverse(if cell == remembered { i16::MAX } else { self.move_order_score(cell) }),
+                cell as u16,
+            )
         };
         let mut cells = Vec::with_capacity(self.board.empties);
         cells.extend(
-            self.board.empty_cells().filter(helps).map(rate).filter(|(appeal, _)| appeal.0 > 0),
+            self.board
+                .empty_cells()
+                .filter(helps)
+                .map(rate)
+                .filter(|(move_order_score, _)| move_order_score.0 > 0),
         );
         let most = breadth(depth) + 12;
         if cells.len() > most {

@@ -4,14 +4,14 @@
 use std::cmp::Reverse;
 
 use super::{
-    OutOfFuel, Searcher,
+    OutOfNodes, Searcher,
     shape::Threat,
-    table::{Entry, Question},
+    transposition::{Entry, SearchKind},
 };
 
 impl Searcher {
     /// The first move of a win by fours that takes at most `moves`, the last being the line itself.
-    pub(super) fn win_by_fours(&mut self, moves: i16) -> Result<Option<usize>, OutOfFuel> {
+    pub(super) fn win_by_fours(&mut self, moves: i16) -> Result<Option<usize>, OutOfNodes> {
         let (me, you) = (self.board.to_move, 1 - self.board.to_move);
         if let Some(cell) = self.board.winning_cell(me) {
             return Ok(Some(cell));
@@ -30,7 +30,7 @@ impl Searcher {
             return Ok(None);
         }
 
-        let known = self.table.get(self.board.hash(), Question::Fours);
+        let known = self.table.get(self.board.hash(), SearchKind::Fours);
         if moves < known.low || known.high <= moves {
             return Ok((known.high <= moves).then_some(known.best.into()));
         }
@@ -39,21 +39,23 @@ impl Searcher {
             if self.after(cell, |it| it.block_and_lose(moves - 1))? {
                 self.table.set(
                     self.board.hash(),
-                    Question::Fours,
+                    SearchKind::Fours,
                     Entry { high: moves, best: cell as u16, ..known },
                 );
                 return Ok(Some(cell));
             }
         }
-        self.table.set(self.board.hash(), Question::Fours, Entry { low: moves + 1, ..known });
+        self.table.set(self.board.hash(), SearchKind::Fours, Entry { low: moves + 1, ..known });
         Ok(None)
     }
 
     /// Whether the side to move, facing a four, loses to more fours within `moves`.
-    fn block_and_lose(&mut self, moves: i16) -> Result<bool, OutOfFuel> {
+    fn block_and_lose(&mut self, moves: i16) -> Result<bool, OutOfNodes> {
         let attacker = 1 - self.board.to_move;
+        if self.board.count(attacker, Threat::Line) > 1 {
+            return Ok(true);
+        }
         match self.board.winning_cell(attacker) {
-            Some(_) if self.board.count(attacker, Threat::Line) > 1 => Ok(true),
             Some(block) => self.after(block, |it| Ok(it.win_by_fours(moves)?.is_some())),
             None => Ok(false),
         }

@@ -11,38 +11,38 @@ mod estimate;
 mod fours;
 mod shape;
 mod solver;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transposition;
 
-use self::table::Table;
+use self::transposition::TranspositionTable;
 pub use self::{
     analysis::{Analysis, Outcome},
-    board::Board,
+    board::SearchBoard,
     casual::{easy_move, medium_move},
 };
 
 /// What the three searches share.
 ///
-/// A search must never hold up a frame, and a browser has no threads. So each gets a little fuel,
-/// and when that runs out it gives up with [`OutOfFuel`]. Next frame it starts again from the top,
-/// and the table takes it straight back to where it was.
+/// A search must never hold up a frame, and a browser has no threads. So each gets a budget of
+/// nodes (positions to look at), and returns [`OutOfNodes`] when that is spent. Next frame it starts
+/// again. The transposition table holds the results so far, so restarting the search is cheap.
 struct Searcher {
-    board: Board,
-    table: Table,
-    fuel: u32,
+    board: SearchBoard,
+    table: TranspositionTable,
+    nodes_left: u32,
 }
 
-struct OutOfFuel;
+struct OutOfNodes;
 
 impl Searcher {
     /// Plays `cell`, looks at the position with `look`, and takes the move back.
     fn after<T>(
         &mut self,
         cell: usize,
-        look: impl FnOnce(&mut Self) -> Result<T, OutOfFuel>,
-    ) -> Result<T, OutOfFuel> {
-        self.fuel = self.fuel.checked_sub(1).ok_or(OutOfFuel)?;
+        look: impl FnOnce(&mut Self) -> Result<T, OutOfNodes>,
+    ) -> Result<T, OutOfNodes> {
+        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(OutOfNodes)?;
         self.board.play(cell);
         let seen = look(self);
         self.board.take_back(cell);

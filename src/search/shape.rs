@@ -62,11 +62,11 @@ pub type Tally = u32;
 
 /// What a line adds to the tallies of its cells, if a player has `pieces` of its `k`.
 pub fn tally(pieces: u8, k: u8) -> Tally {
-    match k - pieces {
-        0 => 0,
-        5.. if pieces == 0 => 0,
-        needed => 1 << (8 * (needed.min(4) - 1)),
+    let needed = k - pieces;
+    if needed == 0 || (pieces == 0 && needed >= 5) {
+        return 0;
     }
+    1 << (8 * (needed.min(4) - 1))
 }
 
 /// The shape for every combination of four runs, three bits each.
@@ -91,13 +91,20 @@ fn run(tally: Tally) -> usize {
 
 fn combine(runs: [Run; 4]) -> Shape {
     let count = |wanted| runs.iter().filter(|&&run| run == wanted).count();
-    let threat = match (count(Run::Four) + 2 * count(Run::OpenFour), count(Run::OpenThree)) {
-        _ if count(Run::Line) > 0 => Threat::Line,
-        (2.., _) => Threat::DoubleFour,
-        (1, 1..) => Threat::FourAndThree,
-        (1, _) => Threat::Four,
-        (_, 2..) => Threat::DoubleThree,
-        _ => Threat::None,
+    let fours = count(Run::Four) + 2 * count(Run::OpenFour);
+    let threes = count(Run::OpenThree);
+    let threat = if count(Run::Line) > 0 {
+        Threat::Line
+    } else if fours >= 2 {
+        Threat::DoubleFour
+    } else if fours == 1 && threes >= 1 {
+        Threat::FourAndThree
+    } else if fours == 1 {
+        Threat::Four
+    } else if threes >= 2 {
+        Threat::DoubleThree
+    } else {
+        Threat::None
     };
     let worths = runs.map(|run| WORTH[run as usize]);
     let sum: i32 = worths.iter().sum();

@@ -4,10 +4,10 @@
 use std::cmp::Reverse;
 
 use super::{
-    OutOfFuel, Searcher,
+    OutOfNodes, Searcher,
     board::Side,
     shape::Threat,
-    table::{Entry, Question},
+    transposition::{Entry, SearchKind},
 };
 
 /// More moves than any game has.
@@ -15,7 +15,7 @@ pub const ANY_LENGTH: i16 = 1000;
 
 impl Searcher {
     /// Whether `attacker` can complete a line within `moves` of their own, whatever the reply.
-    pub(super) fn can_force(&mut self, attacker: Side, moves: i16) -> Result<bool, OutOfFuel> {
+    pub(super) fn can_force(&mut self, attacker: Side, moves: i16) -> Result<bool, OutOfNodes> {
         let (me, you) = (self.board.to_move, 1 - self.board.to_move);
         let attacking = me == attacker;
         if moves == 0 || self.board.is_hopeless(attacker) {
@@ -29,8 +29,8 @@ impl Searcher {
         }
 
         let hash = self.board.symmetric_hash();
-        let question = if attacking { Question::MoverWins } else { Question::WaiterWins };
-        let known = self.table.get(hash, question);
+        let kind = if attacking { SearchKind::MoverWins } else { SearchKind::OpponentWins };
+        let known = self.table.get(hash, kind);
         if moves < known.low || known.high <= moves {
             return Ok(known.high <= moves);
         }
@@ -46,7 +46,7 @@ impl Searcher {
         }
         let learned =
             if wins { Entry { high: moves, ..known } } else { Entry { low: moves + 1, ..known } };
-        self.table.set(hash, question, learned);
+        self.table.set(hash, kind, learned);
         Ok(wins)
     }
 

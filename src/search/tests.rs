@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
-use super::{Analysis, Board, Outcome, easy_move, medium_move};
+use super::{Analysis, Outcome, SearchBoard, easy_move, medium_move};
 use crate::rules::{Coord, Game, Geometry, Player};
 
 #[derive(Clone)]
@@ -69,8 +69,8 @@ impl Naive {
             || (moves > 1 && self.short_by(me, 2).into_iter().any(carries_on))
     }
 
-    fn board(&self) -> Board {
-        Board::new(self.geometry, self.pieces.clone(), self.to_move)
+    fn board(&self) -> SearchBoard {
+        SearchBoard::new(self.geometry, self.pieces.clone(), self.to_move)
     }
 
     fn analyse(&self, seed: u64, slices: usize) -> Analysis {
@@ -176,7 +176,7 @@ fn hard_varies_among_equals_by_its_seed() {
 
 #[test]
 fn easy_takes_a_win_and_medium_also_blocks_but_falls_for_forks() {
-    let plays = |level: fn(&Board, &mut Rng) -> Option<Coord>, game: &str, good: &str| {
+    let plays = |level: fn(&SearchBoard, &mut Rng) -> Option<Coord>, game: &str, good: &str| {
         let is_good = |seed| {
             good.contains(
                 &level(&Naive::of(game).board(), &mut Rng::with_seed(seed)).unwrap().to_string(),

@@ -29,11 +29,21 @@ pub fn input(
         return;
     };
 
-    let problem = match cells.iter().find(|(cell, _)| cell.at() == at) {
-        _ if *result != resources::Result::Ongoing => Some(Illegal::GameOver),
-        Some((_, Owner::Nobody)) => None,
-        Some(_) => Some(Illegal::Taken),
-        None => Some(Illegal::OffBoard),
+    let mut target = None;
+    for (cell, owner) in &cells {
+        if cell.at() == at {
+            target = Some(*owner);
+        }
+    }
+
+    let problem = if *result != resources::Result::Ongoing {
+        Some(Illegal::GameOver)
+    } else if target.is_none() {
+        Some(Illegal::OffBoard)
+    } else if target != Some(Owner::Nobody) {
+        Some(Illegal::Taken)
+    } else {
+        None
     };
 
     if let Some(cause) = problem {

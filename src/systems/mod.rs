@@ -1,17 +1,23 @@
-//! Systems: the functions that do the work. Read `input`, `placement` and `result_check` first.
+//! Systems: the functions that do the work. Read them in this order.
+//!
+//! | System | In the Unity script |
+//! |---|---|
+//! | `spawn_cells` | `Start` and `Reset` |
+//! | `board_ui` | `OnGUI` |
+//! | `input` | the test for a legal click |
+//! | `placement` | writing `state[row, column]` |
+//! | `result_check` | `check()` |
 
 mod input;
-mod load;
 mod placement;
 mod result_check;
-mod schedule;
+mod spawn;
 #[cfg(feature = "ui")]
-pub mod ui;
+mod ui;
 
 pub use input::input;
-pub use load::{load, replay, start};
 pub use placement::placement;
 pub use result_check::result_check;
-#[cfg(any(feature = "ui", feature = "lab"))]
-pub use schedule::MoveSource;
-pub use schedule::{GameSet, RuleLoop, RuleSet, run_rule_loop};
+pub use spawn::{despawn_cells, reset_resources, spawn_cells};
+#[cfg(feature = "ui")]
+pub use ui::board_ui;

@@ -11,7 +11,7 @@ use crate::{
 ///
 /// The query asks to read each `Cell` and to write each `Owner`. The
 /// system can touch nothing else on those entities, and the compiler
-/// holds it to that.
+/// enforces that.
 pub fn placement(
     mut pending: ResMut<PendingMove>,
     mut turn: ResMut<Turn>,
@@ -24,8 +24,8 @@ pub fn placement(
 
     for (cell, mut owner) in &mut cells {
         if cell.at() == at && *owner == Owner::Nobody {
-            // Bevy notes this write, which is how `result_check`
-            // knows to look.
+            // Change detection records this write, which is how
+            // `result_check` knows to look.
             *owner = Owner::from(player);
             turn.0 = player.other();
         }

@@ -28,8 +28,12 @@ pub fn result_check(
 
     // A query has no order and no neighbours, so look pieces up by
     // their place.
-    let pieces: HashMap<Coord, Player> =
-        cells.iter().filter_map(|(_, cell, owner, _)| Some((cell.at(), owner.player()?))).collect();
+    let mut pieces: HashMap<Coord, Player> = HashMap::new();
+    for (_, cell, owner, _) in &cells {
+        if let Some(player) = owner.player() {
+            pieces.insert(cell.at(), player);
+        }
+    }
 
     let mut winner = None;
     let mut winning = Vec::new();
@@ -42,16 +46,19 @@ pub fn result_check(
         }
     }
 
-    // A line beats a full board.
-    result.set_if_neq(match winner {
-        Some(player) => resources::Result::won_by(player),
-        None if pieces.len() == cells.count() => resources::Result::Draw,
-        None => resources::Result::Ongoing,
-    });
+    let new_result = if let Some(player) = winner {
+        resources::Result::won_by(player)
+    } else if pieces.len() == cells.count() {
+        resources::Result::Draw
+    } else {
+        resources::Result::Ongoing
+    };
+    // Writing an equal value would still count as a change.
+    result.set_if_neq(new_result);
 
-    // Adding or removing a component moves the entity in memory,
-    // which cannot happen in the middle of a query. `Commands` notes
-    // the wish, and Bevy carries it out after this system.
+    // Adding or removing a component moves the entity to another
+    // archetype, which cannot happen in the middle of a query.
+    // `Commands` queues it, and Bevy applies it after this system.
     for (entity, cell, _, marked) in &cells {
         let wins = winning.contains(&cell.at());
         if wins && !marked {

@@ -106,3 +106,37 @@ test("a link opens a teacher's lesson from the folder beside the page", async ({
   await web.open("#lesson=corners");
   await web.shows("Player 1's turn", "1.......2");
 });
+
+test("two tabs keep each other's rounds", async ({ web }) => {
+  await web.open();
+  const first = web.page;
+  web.page = await first.context().newPage();
+  await web.page.goto(web.site.url);
+  await web.started();
+  await web.press("1", "4", "2", "5", "3");
+  await web.shows("Player 1 wins", "11122....");
+
+  web.page = first;
+  await first.bringToFront();
+  await web.press("9");
+  await web.shows("Player 2's turn", "........1");
+  await first.reload();
+  await web.shows("Player 2's turn", "........1");
+  await web.press("Control+z", "Control+z");
+  await web.shows("Player 1 wins", "11122....");
+});
+
+test("full storage names its limit", async ({ web }) => {
+  await web.open();
+  await web.page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(String(size), "x".repeat(size));
+      } catch {
+        // Too large for what is left. The next is half the size.
+      }
+    }
+  });
+  await web.press("5");
+  await expect(web.page.getByRole("alert")).toContainText("limit of 5 MB");
+});

@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { BINARY, test } from "./support/desktop";
 import { SCENARIOS } from "./support/scenarios";
@@ -57,5 +59,21 @@ test("a killed game resumes, and a pasted one is an undo", async ({ desktop }) =
   await desktop.press("Control+v");
   await desktop.shows("Player 2's turn", "........1");
   await desktop.press("Control+z");
+  await desktop.shows("Player 1's turn", "2...1....");
+});
+
+test("it saves where locks and a full sync are refused", async ({ desktop }) => {
+  const refusals = ["flock:error=ENOLCK", "fsync:error=EOPNOTSUPP"].map((fault) => `--inject=${fault}`);
+  const log = join(desktop.folder, "calls.txt");
+  desktop.launcher = ["strace", "--daemonize", "--follow-forks", "--seccomp-bpf", "--trace=flock,fsync", `--output=${log}`, ...refusals];
+  await desktop.open();
+  await desktop.showsEmptyBoard();
+  await desktop.press("5", "1");
+  await desktop.shows("Player 1's turn", "2...1....");
+  await desktop.kill();
+  expect(readFileSync(log, "utf8")).toMatch(/ENOLCK[^]*EOPNOTSUPP/);
+
+  desktop.launcher = [];
+  await desktop.open();
   await desktop.shows("Player 1's turn", "2...1....");
 });

@@ -129,3 +129,13 @@ fn analyse_gives_only_what_it_has_proven() {
         "{out}"
     );
 }
+
+#[test]
+fn a_closed_standard_error_is_no_panic() {
+    let mut child = start(&["replay", "-"]);
+    drop(child.stderr.take());
+    child.stdin.take().unwrap().write_all(b"b2 b2\nb2\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stdout).unwrap().contains("Player 2's turn"));
+}

@@ -10,15 +10,6 @@ use tictactoe::{
 
 use crate::support::{Play, window::Screen};
 
-/// Seats the computer as `player` at `level`.
-fn seat(screen: &mut Screen, player: Player, level: &str) {
-    screen.click("Menu");
-    let buttons: Vec<_> =
-        screen.widgets().into_iter().filter(|(label, _)| label == level).collect();
-    screen.click_at(buttons[player as usize - 1].1.center());
-    screen.click("Close the menu");
-}
-
 /// Lets more than a turn's thinking time go by, and runs the frame in which the move lands.
 fn wait(screen: &mut Screen) {
     screen.sleep(Duration::from_secs(1));
@@ -50,7 +41,7 @@ fn hard_never_loses_on_3x3_against_any_line_from_either_side() {
 
     for hard in [Player::Player1, Player::Player2] {
         let (mut screen, mut seen) = (Screen::game(), HashSet::new());
-        seat(&mut screen, hard, "Hard");
+        screen.seat(hard, "Hard");
         explore(&mut screen, hard, "", &mut seen);
         assert!(seen.len() > 15);
     }
@@ -59,7 +50,7 @@ fn hard_never_loses_on_3x3_against_any_line_from_either_side() {
 #[test]
 fn it_opens_unprompted_and_a_person_cannot_move_for_it() {
     let mut screen = Screen::game();
-    seat(&mut screen, Player::Player1, "Easy");
+    screen.seat(Player::Player1, "Easy");
     wait(&mut screen);
     screen.click("Reset");
     screen.click("a1");
@@ -73,7 +64,7 @@ fn it_opens_unprompted_and_a_person_cannot_move_for_it() {
 fn a_reset_or_an_undo_while_it_thinks_discards_the_move() {
     let mut screen = Screen::game();
     screen.load("15x15");
-    seat(&mut screen, Player::Player2, "Hard");
+    screen.seat(Player::Player2, "Hard");
     for way_out in ["Undo", "Reset"] {
         screen.click("h8");
         assert_eq!(moves(&screen), 1, "it is still thinking");
@@ -86,7 +77,7 @@ fn a_reset_or_an_undo_while_it_thinks_discards_the_move() {
 #[test]
 fn undo_goes_back_to_the_persons_turn_and_redo_comes_forward_to_it() {
     let mut screen = Screen::game();
-    seat(&mut screen, Player::Player2, "Medium");
+    screen.seat(Player::Player2, "Medium");
     screen.click("b2");
     screen.sleep(Duration::from_secs(600));
     screen.frames(40);
@@ -102,8 +93,8 @@ fn undo_goes_back_to_the_persons_turn_and_redo_comes_forward_to_it() {
 #[test]
 fn two_computers_play_a_game_out() {
     let mut screen = Screen::game();
-    seat(&mut screen, Player::Player1, "Hard");
-    seat(&mut screen, Player::Player2, "Hard");
+    screen.seat(Player::Player1, "Hard");
+    screen.seat(Player::Player2, "Hard");
     (0..9).for_each(|_| wait(&mut screen));
     assert_eq!(screen.result(), resources::Result::Draw);
 }
@@ -112,7 +103,7 @@ fn two_computers_play_a_game_out() {
 #[test]
 fn it_stands_still_during_an_experiment() {
     let mut screen = Screen::game();
-    seat(&mut screen, Player::Player2, "Easy");
+    screen.seat(Player::Player2, "Easy");
     for label in ["ECS lab", "Break it", "Turn = Player2"] {
         screen.click(label);
     }

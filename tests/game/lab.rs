@@ -68,7 +68,7 @@ fn each_step_shows_its_changes_and_the_state_in_between() {
     assert!(screen.says("Result: Ongoing -> Player1Won"));
 
     screen.click("Archetypes");
-    assert!(screen.says("Cell + Name + Owner + Winning") && screen.says("a1 b1 c1"));
+    assert!(screen.says("Cell + Name + Owner + Winning") && screen.has("a1 b1"));
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn a_students_system_and_component_appear_everywhere() {
     assert!(screen.says("fn number_the_moves("));
 
     screen.click("Entities");
-    assert!(screen.says("| b2 | Player1 | 1 | row: 1, column: 1"));
+    assert!(screen.says("| b2 | Player1 |  | 1 | row: 1, column: 1"));
     screen.click("number_the_moves, just ran");
     assert_eq!(lit_rows(&mut screen), ["a1", "a2", "a3", "b1", "b3", "c1", "c2", "c3"]);
 }
@@ -230,4 +230,19 @@ fn on_a_phone_the_lab_is_a_sheet_under_the_board() {
         assert!(screen.find("c3").max.y < close.min.y && close.max.x <= width as f32);
         assert_eq!(close.min.y, screen.find("Run").min.y);
     }
+}
+
+#[test]
+fn players_marks_and_the_state_are_in_the_world() {
+    let mut screen = paused_after("a1 b2 b1");
+    screen.seat(Player::Player1, "Hard");
+    screen.in_menu("Game", &["Warn of threats"]);
+    screen.click("Hint");
+    screen.click("Archetypes");
+    for kinds in ["Computer + Name + Seat", "LastMove + Name", "Hint + MustBlock + Name"] {
+        assert!(screen.says(kinds), "{kinds}");
+    }
+    screen.open_link("b2");
+    screen.click("Resources");
+    assert!(screen.has("State<BoardState>") && screen.has("Link"));
 }

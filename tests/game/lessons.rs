@@ -85,7 +85,7 @@ fn every_lesson_ends_when_it_is_followed_and_not_when_it_is_ignored() {
         screen.frames(3);
     }
     assert!(screen.says("1. Entities done") && screen.says("6. Why order matters done"));
-    assert!(screen.history().starts_with("3x3k3 c3"), "the real game comes back");
+    assert!(screen.history() == "3x3k3 c3 a1", "the real game comes back");
 }
 
 #[test]

@@ -3,9 +3,13 @@
 
 #[cfg(feature = "ui")]
 mod access;
+#[cfg(feature = "ui")]
+mod added_systems;
 mod cli;
 #[cfg(feature = "ui")]
 mod computer;
+#[cfg(all(feature = "ui", feature = "lab"))]
+mod dialogs;
 mod docs;
 mod every_position;
 mod game_text;
@@ -13,6 +17,8 @@ mod game_text;
 mod lab;
 #[cfg(all(feature = "ui", feature = "lab"))]
 mod lessons;
+#[cfg(all(feature = "ui", feature = "lab"))]
+mod looking;
 #[cfg(feature = "ui")]
 mod matchplay;
 #[cfg(feature = "ui")]
@@ -27,3 +33,5 @@ mod screen;
 mod support;
 #[cfg(feature = "ui")]
 mod themes;
+#[cfg(all(feature = "ui", feature = "lab"))]
+mod two_windows;

@@ -10,13 +10,6 @@ const OPENER_WINS: &str = "a1 a2 b1 b2 c1";
 const OTHER_WINS: &str = "a1 a2 b1 b2 c3 c2";
 const DRAW: &str = "b2 a1 c1 a3 a2 c2 b1 b3 c3";
 
-fn score(screen: &mut Screen) -> String {
-    screen.frames(2);
-    let (label, _) =
-        screen.widgets().into_iter().find(|(label, _)| label.starts_with("Score")).unwrap();
-    label.split("— ").skip(1).map(|rest| &rest[..1]).collect()
-}
-
 #[test]
 fn undo_and_redo_cross_resets_and_the_score_follows() {
     let mut screen = Screen::game();
@@ -24,25 +17,25 @@ fn undo_and_redo_cross_resets_and_the_score_follows() {
         screen.play(game);
         screen.click("Reset");
     }
-    assert_eq!(score(&mut screen), "111");
+    assert_eq!(screen.score(), "1:1:1");
     screen.click("Undo");
-    assert_eq!((screen.board(), score(&mut screen)), ("11.222..1".into(), "111".into()));
+    assert_eq!((screen.board(), screen.score()), ("11.222..1".into(), "1:1:1".into()));
     screen.chord(&[Key::Control], KeyCode::KeyZ, "я");
-    assert_eq!((screen.board(), score(&mut screen)), ("11.22...1".into(), "101".into()));
+    assert_eq!((screen.board(), screen.score()), ("11.22...1".into(), "1:0:1".into()));
     screen.chord(&[Key::Control, Key::Shift], KeyCode::KeyZ, "Z");
-    assert_eq!(score(&mut screen), "111");
+    assert_eq!(screen.score(), "1:1:1");
 
     screen.in_menu("Game", &["Clear the score"]);
-    assert_eq!(score(&mut screen), "000");
+    assert_eq!(screen.score(), "0:0:0");
     screen.click("Undo");
-    assert_eq!(score(&mut screen), "111");
+    assert_eq!(screen.score(), "1:1:1");
 }
 
 #[test]
 fn undo_and_redo_behave_as_two_stacks_of_whole_states() {
     let mut rng = Rng::with_seed(5);
     let mut screen = Screen::game();
-    let state = |screen: &mut Screen| (screen.history(), score(screen));
+    let state = |screen: &mut Screen| (screen.history(), screen.score());
     let (mut past, mut future) = (Vec::new(), Vec::new());
     for _ in 0..250 {
         let before = state(&mut screen);
@@ -66,7 +59,7 @@ fn undo_and_redo_behave_as_two_stacks_of_whole_states() {
             future.clear();
         }
     }
-    assert_ne!(score(&mut screen), "000");
+    assert_ne!(screen.score(), "0:0:0");
 }
 
 #[test]
@@ -101,7 +94,7 @@ fn a_loaded_game_is_one_undo_and_scores_nothing() {
     let mut screen = Screen::game();
     screen.play("c3");
     screen.load(OPENER_WINS);
-    assert_eq!(score(&mut screen), "000");
+    assert_eq!(screen.score(), "0:0:0");
     screen.click("Undo");
     assert_eq!(screen.history(), "3x3k3 c3");
 }
@@ -158,4 +151,20 @@ fn a_key_right_behind_the_esc_that_closes_the_menu_is_not_lost() {
     screen.key(KeyCode::Escape, Key::Escape, bevy::input::ButtonState::Pressed);
     screen.type_key(KeyCode::Digit1, "1");
     assert_eq!(screen.history(), "3x3k3 a1");
+}
+
+#[test]
+fn clearing_the_score_leaves_the_board() {
+    let mut screen = Screen::game();
+    screen.play(OPENER_WINS);
+    screen.in_menu("Game", &["Clear the score"]);
+    assert_eq!((screen.board(), screen.score()), ("11122....".into(), "0:0:0".into()));
+    screen.click("Undo");
+    assert_eq!((screen.board(), screen.score()), ("11122....".into(), "1:0:0".into()));
+
+    screen.click("Reset");
+    screen.play("a1 a2 b1 b2");
+    screen.in_menu("Game", &["Clear the score"]);
+    screen.play("c3 c2");
+    assert_eq!((screen.board(), screen.score()), ("11.222..1".into(), "0:1:0".into()));
 }

@@ -3,32 +3,25 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
-    path::Path,
     process::{Command, Stdio},
 };
 
-use bevy::prelude::*;
-use tictactoe::{GamePlugin, Options, RuleLoop};
-
 use crate::support::{Play, mangle, scratch, window::Screen};
 
-const SAMPLE: &[u8] = include_bytes!("../saves/version-1.json");
-
-fn start(folder: &Path) -> Screen {
-    Screen::launch(|options| options.data_dir = Some(folder.to_owned()))
-}
+const VERSION_1: &[u8] = include_bytes!("../saves/version-1.json");
+const SAMPLE: &[u8] = include_bytes!("../saves/version-2.json");
 
 #[test]
 fn a_second_run_resumes_the_game_the_score_and_the_settings() {
     let folder = scratch("resume").join("not yet there");
-    let mut first = start(&folder);
+    let mut first = Screen::saving_in(&folder);
     first.play("a1 a2 b1 b2 c1");
     first.in_menu("Look", &["Phone"]);
     first.click("Reset");
     first.play("b2 a1");
     first.click("Undo");
 
-    let mut second = start(&folder);
+    let mut second = Screen::saving_in(&folder);
     assert_eq!(
         (second.history(), second.title()),
         ("3x3k3 b2".into(), "Tic Tac Toe — X's turn".into())
@@ -39,27 +32,59 @@ fn a_second_run_resumes_the_game_the_score_and_the_settings() {
 }
 
 #[test]
-fn the_kept_sample_of_version_1_opens_whole() {
-    let folder = scratch("sample");
-    fs::write(folder.join("save.json"), SAMPLE).unwrap();
-    let mut screen = Screen::launch(|options| {
-        (options.data_dir, options.language) = (Some(folder.clone()), None)
-    });
-    assert_eq!(screen.title(), "Tres en raya — Turno de X");
-    assert!(screen.says("O — 1, X — 0"));
+fn the_kept_sample_of_each_version_opens_whole() {
+    for sample in [VERSION_1, SAMPLE] {
+        let folder = scratch("sample");
+        fs::write(folder.join("save.json"), sample).unwrap();
+        let mut screen = Screen::launch(|options| {
+            (options.data_dir, options.language) = (Some(folder.clone()), None)
+        });
+        assert_eq!(screen.title(), "Tres en raya — Turno de X");
+        assert!(screen.says("O — 1, X — 0"));
 
-    screen.click("Rehacer");
-    let [mut expected, found]: [serde_json::Value; 2] =
-        [SAMPLE, &fs::read(folder.join("save.json")).unwrap()]
-            .map(|bytes| serde_json::from_slice(bytes).unwrap());
-    expected["rounds"][1]["shown"] = 3.into();
-    assert_eq!(found, expected);
+        screen.click("Rehacer");
+        let [mut expected, found]: [serde_json::Value; 2] =
+            [SAMPLE, &fs::read(folder.join("save.json")).unwrap()]
+                .map(|bytes| serde_json::from_slice(bytes).unwrap());
+        expected["rounds"][1]["shown"] = 3.into();
+        assert_eq!(found, expected);
+    }
+}
+
+#[test]
+fn a_score_that_was_cleared_in_version_1_stays_cleared() {
+    let folder = scratch("cleared in version 1");
+    let save = str::from_utf8(VERSION_1).unwrap().replace("false}]", "true}]");
+    fs::write(folder.join("save.json"), save).unwrap();
+    let mut screen = Screen::saving_in(&folder);
+    assert_eq!(screen.score(), "0:0:0");
+    screen.click("Undo");
+    screen.click("Undo");
+    assert_eq!(screen.score(), "1:0:0");
+}
+
+#[test]
+fn a_save_over_the_limit_is_kept_and_the_limit_named() {
+    let folder = scratch("too large");
+    let length = (128 << 20) + 1;
+    fs::File::create(folder.join("save.json")).unwrap().set_len(length).unwrap();
+    assert!(Screen::saving_in(&folder).says("over the limit of 128 MiB"));
+    assert_eq!(fs::metadata(folder.join("save.kept-1.json")).unwrap().len(), length);
+    fs::remove_dir_all(folder).unwrap();
+}
+
+#[test]
+fn it_saves_where_it_can_get_no_lock() {
+    let folder = scratch("no lock");
+    fs::create_dir(folder.join("save.lock")).unwrap();
+    Screen::saving_in(&folder).play("b2 a1");
+    assert_eq!(Screen::saving_in(&folder).history(), "3x3k3 b2 a1");
 }
 
 #[test]
 fn a_game_on_the_command_line_leaves_the_saved_one_an_undo_away() {
     let folder = scratch("argument");
-    start(&folder).play("c3");
+    Screen::saving_in(&folder).play("c3");
     let mut screen = Screen::launch(|options| {
         (options.data_dir, options.game) = (Some(folder), "a1 b1".parse().ok())
     });
@@ -77,11 +102,11 @@ fn damaged_and_newer_saves_are_kept_whole_and_the_player_is_told() {
         (String::new(), "was damaged"),
         (sample.replace("b2 c3", "b2 b2"), "was damaged"),
         (sample.replace("\"shown\":2", "\"shown\":7"), "was damaged"),
-        (r#"{"version":2,"anything":[]}"#.to_owned(), "a newer release"),
+        (r#"{"version":3,"anything":[]}"#.to_owned(), "a newer release"),
     ];
     for (number, (text, told)) in (1..).zip(&saves) {
         fs::write(folder.join("save.json"), text).unwrap();
-        let mut screen = start(&folder);
+        let mut screen = Screen::saving_in(&folder);
         assert!(screen.says(told) && screen.says(&format!("save.kept-{number}.json")), "{text}");
         screen.click("b2");
         assert_eq!(screen.history(), "3x3k3 b2");
@@ -101,7 +126,7 @@ fn a_mangled_save_opens_or_is_kept_and_can_be_undone_to_its_start() {
         let folder = scratch("mangled");
         let bytes = mangle(SAMPLE, &mut fastrand::Rng::with_seed(seed));
         fs::write(folder.join("save.json"), &bytes).unwrap();
-        let mut screen = start(&folder);
+        let mut screen = Screen::saving_in(&folder);
         match fs::read(folder.join("save.kept-1.json")) {
             Ok(aside) => (kept, ()) = (kept + 1, assert_eq!(aside, bytes)),
             Err(_) => (0..9).for_each(|_| screen.click("Undo")),
@@ -113,7 +138,7 @@ fn a_mangled_save_opens_or_is_kept_and_can_be_undone_to_its_start() {
 #[test]
 fn when_saving_fails_there_is_one_notice_and_the_old_save_stays() {
     let folder = scratch("failing");
-    let mut screen = start(&folder);
+    let mut screen = Screen::saving_in(&folder);
     screen.click("a1");
     // Permissions do not stop root. A folder in the way of the new file stops anyone.
     fs::create_dir(folder.join("save.draft")).unwrap();
@@ -122,11 +147,11 @@ fn when_saving_fails_there_is_one_notice_and_the_old_save_stays() {
     screen.click("OK");
     screen.click("c3");
     assert!(!screen.says("cannot be saved"));
-    assert_eq!(start(&folder).history(), "3x3k3 a1");
+    assert_eq!(Screen::saving_in(&folder).history(), "3x3k3 a1");
 
     fs::remove_dir(folder.join("save.draft")).unwrap();
     screen.click("a3");
-    assert_eq!(start(&folder).history(), "3x3k3 a1 b2 c3 a3");
+    assert_eq!(Screen::saving_in(&folder).history(), "3x3k3 a1 b2 c3 a3");
 }
 
 #[test]
@@ -135,7 +160,7 @@ fn two_windows_never_tear_the_save() {
     std::thread::scope(|scope| {
         let windows = ["9x9 a1", "4x4 b2"].map(|game| {
             scope.spawn(|| {
-                let mut screen = start(&folder);
+                let mut screen = Screen::saving_in(&folder);
                 for _ in 0..25 {
                     screen.load(game);
                     screen.load("");
@@ -151,26 +176,11 @@ fn two_windows_never_tear_the_save() {
     });
 }
 
-#[test]
-fn a_plugin_with_a_new_rule_switches_saving_off() {
-    let folder = scratch("new rule");
-    start(&folder).play("c3");
-    let mut screen = Screen::with(|app| {
-        app.add_plugins(GamePlugin).add_systems(RuleLoop, || {});
-        app.world_mut().resource_mut::<Options>().data_dir = Some(folder.clone());
-    });
-    screen.click("a1");
-    assert_eq!(
-        (screen.history(), start(&folder).history()),
-        ("3x3k3 a1".into(), "3x3k3 c3".into())
-    );
-}
-
 #[cfg(feature = "lab")]
 #[test]
 fn a_finished_lesson_is_saved_and_its_sandbox_is_not() {
     let folder = scratch("lesson");
-    let mut screen = start(&folder);
+    let mut screen = Screen::saving_in(&folder);
     screen.play("c3");
     screen.world_mut().resource_mut::<tictactoe::Lab>().open_lesson("1");
     screen.frames(6);
@@ -178,7 +188,7 @@ fn a_finished_lesson_is_saved_and_its_sandbox_is_not() {
         screen.click(label);
     }
 
-    let mut screen = start(&folder);
+    let mut screen = Screen::saving_in(&folder);
     screen.click("ECS lab");
     screen.click("Lessons");
     assert!(screen.says("1. Entities done"));
@@ -190,7 +200,7 @@ fn a_finished_lesson_is_saved_and_its_sandbox_is_not() {
 #[ignore = "a soak: .ci/full runs it"]
 fn two_hundred_kills_lose_at_most_the_last_move() {
     if let Some(folder) = std::env::var_os("PLAY_AND_SAVE_IN") {
-        let mut screen = start(folder.as_ref());
+        let mut screen = Screen::saving_in(folder.as_ref());
         screen.load("20x20k20");
         for (count, at) in
             (1..).zip(screen.world().resource::<tictactoe::resources::Rules>().coords())
@@ -219,8 +229,10 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
         child.wait().unwrap();
         caught_writing += usize::from(folder.join("save.draft").exists());
 
-        let (played, resumed) =
-            (played.last().unwrap_or(seen), start(&folder).history().split(' ').count() - 1);
+        let (played, resumed) = (
+            played.last().unwrap_or(seen),
+            Screen::saving_in(&folder).history().split(' ').count() - 1,
+        );
         assert!(
             resumed == played || resumed == played + 1,
             "{played} were played and {resumed} resumed"

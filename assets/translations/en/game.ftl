@@ -47,6 +47,11 @@ new-match = Clear the score
 moves-start = Start
 moves-earlier = One move back
 moves-later = One move on
+bar-link = A shared position
+bar-move = After move { $number } of { $count }
+bar-waiting = The computer is waiting
+bar-play-on = Play on
+bar-back = Back to my game
 
 share = Share
 share-link = Copy as a link
@@ -112,8 +117,10 @@ review-retry = Retry from there
 link-refused = That link cannot be opened: { $cause }
 paste-refused = That cannot be pasted as a game: { $cause }
 paste-empty = There is no text on the clipboard.
-save-damaged = The saved game was damaged. It has been kept as { $name }, and a new game started.
-save-newer = The saved game is from a newer release. It has been kept as { $name }, and a new game started.
+save-damaged = The saved game was damaged. It has been kept as { $name }.
+save-newer = The saved game is from a newer release. It has been kept as { $name }.
+save-too-large = The saved game is over the limit of { $limit }. It has been kept as { $name }.
+save-full = The game cannot be saved, because it has reached the limit of { $limit }. You can play on.
 save-failed = The game cannot be saved, but you can play on. ({ $cause })
 
 error-not-a-game = it is far too long to be a game

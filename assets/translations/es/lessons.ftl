@@ -2,7 +2,7 @@
 
 lesson-entities-title = Entidades
 lesson-entities-end = Ids nuevos: Reiniciar tiró las nueve entidades y creó otras nueve. Una entidad es solo un id, como un GameObject sin nada, ni siquiera un Transform.
-lesson-entities-1 = Aquí no hay `int[,] state`. Cada casilla es una entidad, una fila de esta tabla. Si pones una ficha, ¿cuántas entidades habrá?
+lesson-entities-1 = Aquí no hay `int[,] state`. Cada casilla es una entidad, una fila de esta tabla; las dos últimas filas son los jugadores. Si pones una ficha, ¿cuántas entidades tendrá el tablero?
 lesson-entities-1-choice-1 = Diez: la ficha es otra
 lesson-entities-1-choice-2 = Siguen nueve
 lesson-entities-1-choice-3 = Ocho: la casilla se gasta
@@ -137,14 +137,14 @@ lesson-too-much-4 = Haz clic en el recurso que escribiría ese sistema.
 lesson-too-much-4-hint-1 = Lleva la jugada de `input` a `placement`.
 
 lesson-computer-title = La computadora es un sistema
-lesson-computer-end = La misma cola y los mismos tres sistemas. Se añadió un rival sin cambiar una línea de las reglas. Para jugar entre dos, vuelve a elegir Persona en el menú.
+lesson-computer-end = La misma cola y los mismos tres sistemas. El rival es un componente, `Computer`, en la entidad de un jugador, y un sistema más. No cambió ni una línea de las reglas.
 lesson-computer-1 = El rival es una caja más, `computer`. ¿Cómo distingue `placement` sus jugadas de las tuyas?
 lesson-computer-1-choice-1 = Por una marca en la jugada
 lesson-computer-1-choice-2 = No las distingue
 lesson-computer-1-choice-3 = computer escribe Owner
 lesson-computer-1-hint-1 = Una jugada es un lugar y un jugador, nada más.
 lesson-computer-1-hint-3 = Haz clic en `computer` y busca su única flecha continua.
-lesson-computer-2 = Esta lección usa tu partida real. Pulsa Pausa. Luego, en el menú, pon en Fácil al jugador que tiene el turno.
-lesson-computer-2-hint-1 = La partida terminó. Pulsa Reiniciar.
-lesson-computer-2-hint-2 = La computadora jugó antes de la pausa. Pulsa Pausa, haz tu jugada y da tres pasos.
+lesson-computer-2 = Pulsa Pausa. Luego, en el menú, pon al Jugador 1 en Fácil. Eso le añade un componente `Computer` a su entidad.
+lesson-computer-2-hint-1 = La computadora jugó antes de la pausa. Empieza la lección de nuevo y pausa primero.
+lesson-computer-2-hint-2 = Ese es el Jugador 2. Le toca al Jugador 1: usa la fila de arriba.
 lesson-computer-3 = Puso su jugada en `Actions`, igual que un clic. Cierra el menú y da pasos hasta que aparezca la ficha.

@@ -2,7 +2,7 @@
 
 lesson-entities-title = 实体
 lesson-entities-end = 编号变了：重新开始丢掉了九个实体，又生成了九个。实体只是一个编号，就像什么都没挂的 GameObject，连 Transform 都没有。
-lesson-entities-1 = 这里没有 `int[,] state`。每个格子都是一个实体，也就是表中的一行。落下一子后，会有几个实体？
+lesson-entities-1 = 这里没有 `int[,] state`。每个格子都是一个实体，也就是表中的一行；最后两行是玩家。落下一子后，棋盘上会有几个实体？
 lesson-entities-1-choice-1 = 十个：棋子也算一个
 lesson-entities-1-choice-2 = 还是九个
 lesson-entities-1-choice-3 = 八个：格子用掉了
@@ -137,14 +137,14 @@ lesson-too-much-4 = 点击这样的系统会写入的那个资源。
 lesson-too-much-4-hint-1 = 它把这一步从 `input` 带到 `placement`。
 
 lesson-computer-title = 电脑也是一个系统
-lesson-computer-end = 同一个队列，同样的三个系统。加入了对手，规则却一行没改。想两人对战，就在菜单里重新选“真人”。
+lesson-computer-end = 同一个队列，同样的三个系统。对手只是玩家实体上的一个 `Computer` 组件，再加一个系统。规则一行没改。
 lesson-computer-1 = 对手只是多出来的一个方框：`computer`。`placement` 怎样区分它的落子和你的？
 lesson-computer-1-choice-1 = 靠落子上的标记
 lesson-computer-1-choice-2 = 它不区分
 lesson-computer-1-choice-3 = computer 自己写 Owner
 lesson-computer-1-hint-1 = 一步棋只有位置和玩家，别无其他。
 lesson-computer-1-hint-3 = 点击 `computer`，找到它唯一的实线箭头。
-lesson-computer-2 = 本课使用你的真实棋局。按“暂停”，然后在菜单里把当前该走的玩家设为“简单”。
-lesson-computer-2-hint-1 = 棋局已结束。请按“重新开始”。
-lesson-computer-2-hint-2 = 电脑在暂停前就走了。按“暂停”，自己走一步，再单步三次。
+lesson-computer-2 = 按“暂停”，然后在菜单里把玩家 1 设为“简单”。这会给它的实体加上一个 `Computer` 组件。
+lesson-computer-2-hint-1 = 电脑在暂停前就走了。请重新开始本课，先按“暂停”。
+lesson-computer-2-hint-2 = 那是玩家 2。现在轮到玩家 1，请用上面一行。
 lesson-computer-3 = 它把自己的一步放进了 `Actions`，和点击完全一样。关闭菜单，单步运行到棋子出现。

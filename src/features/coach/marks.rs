@@ -6,35 +6,30 @@ use bevy_egui::{
     egui::{Align2, Color32, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, vec2},
 };
 
-use super::Advice;
+use super::is_allowed;
 use crate::{
-    features::settings::Settings,
-    look::fonts,
-    resources::History,
+    components::{Cell, Hint, Mistake, MustBlock, ProvenOutcome},
     rules::Coord,
-    search::Outcome,
-    systems::ui::{Stage, Table, UiSet, ui_in},
+    screen::{GameData, ScreenLayout, UiSet, look::fonts, ui_in},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, marks_ui.in_set(UiSet::Overlays));
+    app.add_systems(EguiPrimaryContextPass, marks_ui.run_if(is_allowed).in_set(UiSet::Overlays));
 }
 
 fn marks_ui(
     mut contexts: EguiContexts,
-    table: Table,
-    (advice, history): (Res<Advice>, Res<History>),
-    settings: Res<Settings>,
-    stage: Res<Stage>,
+    game_data: GameData,
+    outcomes: Query<(&Cell, &ProvenOutcome)>,
+    threats: Query<&Cell, With<MustBlock>>,
+    hints: Query<&Cell, With<Hint>>,
+    mistakes: Query<&Cell, With<Mistake>>,
+    layout: Res<ScreenLayout>,
 ) -> Result {
-    let is_current = advice.game == history.0
-        && !stage.experiment
-        && !stage.hands_off
-        && stage.recording.is_none();
-    let Some(grid) = stage.layout.as_ref().filter(|_| is_current).map(|layout| layout.grid) else {
+    let Some(grid) = layout.0.as_ref().map(|layout| layout.grid) else {
         return Ok(());
     };
-    let (view, ui) = (table.view(), ui_in(contexts.ctx_mut()?, "coach", grid.rect));
+    let (view, ui) = (game_data.view(), ui_in(contexts.ctx_mut()?, "coach", grid.rect));
     let (painter, colours) = (ui.painter(), &view.look.colours);
     // Each mark is also a label, for a screen reader.
     let place = |id: &str, at: Coord| {
@@ -46,42 +41,39 @@ fn marks_ui(
     };
     let size = (grid.side * 0.13).max(5.0);
 
-    for (at, outcome) in
-        advice.analysis.iter().filter(|_| settings.outcomes).flat_map(|it| it.outcomes())
-    {
+    for (cell, outcome) in &outcomes {
         let (id, corners, colour): (_, &[_], _) = match outcome {
-            Some(Outcome::Win) => {
+            ProvenOutcome::Win => {
                 ("mark-win", &[(0.0, -1.1), (1.1, 0.8), (-1.1, 0.8)], colours.green())
             }
-            Some(Outcome::Draw) => (
+            ProvenOutcome::Draw => (
                 "mark-draw",
                 &[(-0.7, -0.7), (0.7, -0.7), (0.7, 0.7), (-0.7, 0.7)],
                 colours.faint_ink(),
             ),
-            Some(Outcome::Loss) => {
+            ProvenOutcome::Loss => {
                 ("mark-loss", &[(0.0, 1.1), (-1.1, -0.8), (1.1, -0.8)], colours.warm())
             }
-            None => continue,
         };
-        let centre = place(id, at).center();
+        let centre = place(id, cell.at()).center();
         painter.add(Shape::convex_polygon(
             corners.iter().map(|&(x, y)| centre + vec2(x, y) * size).collect(),
             colour,
             Stroke::NONE,
         ));
     }
-    for &at in advice.must_block.iter().flatten().filter(|_| settings.warnings) {
-        let corner = place("mark-block", at).right_top() + vec2(-1.0, 1.0) * grid.side * 0.2;
+    for cell in &threats {
+        let corner = place("mark-block", cell.at()).right_top() + vec2(-1.0, 1.0) * grid.side * 0.2;
         let radius = (grid.side * 0.14).max(7.0);
         painter.circle_filled(corner, radius, colours.warm());
         painter.text(corner, Align2::CENTER_CENTER, "!", fonts::bold(radius * 1.6), colours.card);
     }
 
-    let finding = advice.review.as_ref().and_then(|review| review.finding).filter(|_| advice.asked);
-    if let Some(at) = advice.hint.filter(|_| advice.asked).or(finding.map(|it| it.better)) {
-        dashed_ring(&ui, place("hint-is", at), colours.accent);
+    for cell in &hints {
+        dashed_ring(&ui, place("hint-is", cell.at()), colours.accent);
     }
-    if let Some(rect) = finding.map(|it| grid.cell(it.played)) {
+    for cell in &mistakes {
+        let rect = grid.cell(cell.at());
         let stroke = Stroke::new((grid.side * 0.06).max(2.0), colours.warm());
         painter.rect_stroke(rect, grid.rounding(), stroke, bevy_egui::egui::StrokeKind::Inside);
     }

@@ -3,28 +3,32 @@
 mod marks;
 mod review;
 
+use std::collections::BTreeMap;
+
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::egui::{Key, Ui};
 
 use super::{
-    computer::{FUEL_A_FRAME, Situation},
+    computer::{NODES_PER_FRAME, SearchInput},
     menu::{self, Page},
-    options::StandardRules,
+    real_game::Decide,
     settings::Settings,
+    standard_rules::StandardRules,
 };
 use crate::{
-    look::{icons::Icon, style::choice},
+    components::{Cell, Hint, Mistake, MustBlock, ProvenOutcome, set_component},
+    resources::{self, Allowed, History},
     rules::{Coord, Game},
-    search::Analysis,
-    systems::{
-        GameSet,
-        ui::{Stage, add_tool, keys},
+    screen::{
+        add_tool, keys,
+        look::{icons::Icon, style::choice},
+        words::Words,
     },
-    words::Words,
+    search::{Analysis, Outcome},
 };
 
 /// How many positions the coach looks at before it settles for what it has.
-const PATIENCE: u64 = 60 * FUEL_A_FRAME as u64;
+const MAX_NODES: u64 = 60 * NODES_PER_FRAME as u64;
 
 /// What the coach has to say about the position on the board. A new position starts it afresh.
 #[derive(Resource, Default)]
@@ -40,49 +44,110 @@ struct Advice {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Advice>().add_plugins((marks::plugin, review::plugin));
-    app.add_systems(Update, advise.run_if(resource_exists::<StandardRules>).in_set(GameSet::React));
+    app.register_type::<Hint>().register_type::<MustBlock>();
+    app.register_type::<ProvenOutcome>().register_type::<Mistake>();
+    app.add_systems(
+        Update,
+        ((advise, review::search_for_mistake).chain().run_if(is_allowed), mark_cells)
+            .chain()
+            .after(Decide),
+    );
     add_tool(app, ask_button);
     menu::add_section(app, Page::Game, coach_section);
 }
 
+fn is_allowed(allowed: Res<Allowed>) -> bool {
+    allowed.coaching
+}
+
 fn advise(
-    situation: Situation,
+    position: SearchInput,
+    history: Res<History>,
+    result: Res<resources::Result>,
     settings: Res<Settings>,
     mut advice: ResMut<Advice>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if advice.game != situation.history.0 {
-        *advice = Advice { game: situation.history.0.clone(), ..default() };
+    if advice.game != history.0 {
+        *advice = Advice { game: history.0.clone(), ..default() };
     }
-    if situation.to_move().is_none() {
+    if *result != resources::Result::Ongoing {
         return;
     }
-    if settings.warnings {
-        advice.must_block.get_or_insert_with(|| situation.snapshot().must_block());
+    if settings.warnings && advice.must_block.is_none() {
+        advice.must_block = Some(position.board().must_block());
     }
     if advice.hint.is_none() && (advice.asked || settings.outcomes) {
-        let analysis =
-            advice.analysis.get_or_insert_with(|| Analysis::new(situation.snapshot(), 0));
-        analysis.think(FUEL_A_FRAME);
-        advice.hint =
-            analysis.best_move().filter(|_| analysis.is_done() || analysis.nodes >= PATIENCE);
+        let analysis = advice.analysis.get_or_insert_with(|| Analysis::new(position.board(), 0));
+        analysis.think(NODES_PER_FRAME);
+        if analysis.is_done() || analysis.nodes >= MAX_NODES {
+            advice.hint = analysis.best_move();
+        }
         redraw.write(RequestRedraw);
+    }
+}
+
+/// A cell, and whichever of the coach's components it has.
+type MarkedCell = (
+    Entity,
+    &'static Cell,
+    Option<&'static Hint>,
+    Option<&'static MustBlock>,
+    Option<&'static ProvenOutcome>,
+    Option<&'static Mistake>,
+);
+
+/// Puts the advice on the cells as components. The UI draws those, and knows nothing of searches.
+fn mark_cells(
+    cells: Query<MarkedCell>,
+    advice: Res<Advice>,
+    settings: Res<Settings>,
+    allowed: Res<Allowed>,
+    mut commands: Commands,
+) {
+    let (mut suggested, mut blamed) = (None, None);
+    let (mut threats, mut outcomes) = (Vec::new(), BTreeMap::new());
+    if allowed.coaching && advice.asked {
+        let finding = advice.review.as_ref().and_then(|review| review.finding);
+        suggested = advice.hint.or(finding.map(|finding| finding.better));
+        blamed = finding.map(|finding| finding.played);
+    }
+    if allowed.coaching && settings.warnings {
+        threats = advice.must_block.clone().unwrap_or_default();
+    }
+    if allowed.coaching
+        && settings.outcomes
+        && let Some(analysis) = &advice.analysis
+    {
+        outcomes.extend(analysis.outcomes());
+    }
+
+    for (entity, cell, hint, must_block, outcome, mistake) in &cells {
+        let (entity, at) = (&mut commands.entity(entity), cell.at());
+        let proven = outcomes.get(&at).copied().flatten().map(|outcome| match outcome {
+            Outcome::Win => ProvenOutcome::Win,
+            Outcome::Draw => ProvenOutcome::Draw,
+            Outcome::Loss => ProvenOutcome::Loss,
+        });
+        set_component(entity, hint, (suggested == Some(at)).then_some(Hint));
+        set_component(entity, must_block, threats.contains(&at).then_some(MustBlock));
+        set_component(entity, outcome, proven);
+        set_component(entity, mistake, (blamed == Some(at)).then_some(Mistake));
     }
 }
 
 fn ask_button(
     InMut(ui): InMut<Ui>,
-    situation: Situation,
-    (stage, words): (Res<Stage>, Res<Words>),
-    standard: Option<Res<StandardRules>>,
+    result: Res<resources::Result>,
+    allowed: Res<Allowed>,
+    words: Res<Words>,
     mut advice: ResMut<Advice>,
 ) {
-    let (icon, id) =
-        if situation.to_move().is_some() { (Icon::BULB, "hint") } else { (Icon::LENS, "review") };
-    let possible = standard.is_some() && !stage.experiment && !stage.hands_off;
-    let clicked =
-        ui.add_enabled(possible, icon.button(words.get(id)).selected(advice.asked)).clicked();
-    if clicked || (possible && keys::pressed(ui.ctx(), Key::H)) {
+    let is_ongoing = *result == resources::Result::Ongoing;
+    let (icon, id) = if is_ongoing { (Icon::BULB, "hint") } else { (Icon::LENS, "review") };
+    let button = icon.button(words.get(id)).selected(advice.asked && allowed.coaching);
+    let clicked = ui.add_enabled(allowed.coaching, button).clicked();
+    if clicked || (allowed.coaching && keys::pressed(ui.ctx(), Key::H)) {
         advice.asked = !advice.asked;
     }
 }
@@ -96,10 +161,10 @@ fn coach_section(
     menu::heading(ui, words.get("coach"));
     ui.horizontal_wrapped(|ui| {
         if ui.add(choice(settings.warnings, words.get("coach-warnings"))).clicked() {
-            settings.warnings ^= true;
+            settings.warnings = !settings.warnings;
         }
         if ui.add(choice(settings.outcomes, words.get("coach-outcomes"))).clicked() {
-            settings.outcomes ^= true;
+            settings.outcomes = !settings.outcomes;
         }
     });
     if settings.outcomes {

@@ -3,33 +3,25 @@
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{Align2, Area, Frame, Key},
+    egui::{Align2, Area, Frame},
 };
 
-use super::{Advice, advise};
+use super::{Advice, is_allowed};
 use crate::{
-    features::{
-        computer::FUEL_A_FRAME,
-        matchplay::Timeline,
-        menu::Menu,
-        settings::{Seat, Settings},
-    },
-    resources::{self, Actions},
+    features::{computer::NODES_PER_FRAME, menu::Menu, real_game::Players},
+    resources::{self, Request, Requests},
     rules::{Coord, Player},
-    search::{Analysis, Board, Outcome},
-    systems::{
-        GameSet,
-        ui::{Stage, Table, UiSet, keys},
-    },
+    screen::{GameArea, GameData, UiSet, keys},
+    search::{Analysis, Outcome, SearchBoard},
 };
 
 /// How many positions are looked at for each move under review.
-const PATIENCE: u64 = 15 * FUEL_A_FRAME as u64;
+const MAX_NODES: u64 = 15 * NODES_PER_FRAME as u64;
 
 /// Goes back through the game from its end, until it finds a move that was worse than another.
 pub struct Review {
     /// The moves yet to be looked at, by their place in the game. The last is looked at first.
-    suspects: Vec<usize>,
+    unchecked: Vec<usize>,
     analysis: Option<Analysis>,
     pub finding: Option<Finding>,
 }
@@ -45,13 +37,12 @@ pub struct Finding {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, look_back.after(advise).in_set(GameSet::React));
-    app.add_systems(EguiPrimaryContextPass, review_ui.in_set(UiSet::Dialogs));
+    app.add_systems(EguiPrimaryContextPass, review_ui.run_if(is_allowed).in_set(UiSet::Dialogs));
 }
 
-fn look_back(
+pub(super) fn search_for_mistake(
     result: Res<resources::Result>,
-    settings: Res<Settings>,
+    players: Players,
     mut advice: ResMut<Advice>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -61,24 +52,24 @@ fn look_back(
     let Advice { game, review, .. } = &mut *advice;
     let review = review.get_or_insert_with(|| {
         // If a person lost, their moves; otherwise those of whichever people played.
-        let is_person = |player: &Player| settings.seat(*player) == Seat::Person;
+        let is_person = |player: &Player| players.computer(*player).is_none();
         let loser = result.winner().map(Player::other).filter(is_person);
-        let is_suspect = |player| {
+        let is_reviewed = |player| {
             loser.map_or(is_person(&player) || !is_person(&player.other()), |loser| loser == player)
         };
-        let suspects =
-            (0..game.moves.len()).filter(|&index| is_suspect(game.mover(index))).collect();
-        Review { suspects, analysis: None, finding: None }
+        let unchecked =
+            (0..game.moves.len()).filter(|&index| is_reviewed(game.mover(index))).collect();
+        Review { unchecked, analysis: None, finding: None }
     });
-    let Some(&index) = review.suspects.last() else {
+    let Some(&index) = review.unchecked.last() else {
         return;
     };
     redraw.write(RequestRedraw);
 
     let analysis =
-        review.analysis.get_or_insert_with(|| Analysis::new(Board::after(game, index), 0));
-    analysis.think(FUEL_A_FRAME);
-    if !analysis.is_done() && analysis.nodes < PATIENCE {
+        review.analysis.get_or_insert_with(|| Analysis::new(SearchBoard::after(game, index), 0));
+    analysis.think(NODES_PER_FRAME);
+    if !analysis.is_done() && analysis.nodes < MAX_NODES {
         return;
     }
 
@@ -92,24 +83,22 @@ fn look_back(
         better,
         kept,
     });
-    review.suspects.truncate(if was_worse { 0 } else { review.suspects.len() - 1 });
+    review.unchecked.truncate(if was_worse { 0 } else { review.unchecked.len() - 1 });
     review.analysis = None;
 }
 
 fn review_ui(
     mut contexts: EguiContexts,
-    table: Table,
-    (stage, menu): (Res<Stage>, Res<Menu>),
+    game_data: GameData,
+    (area, menu): (Res<GameArea>, Res<Menu>),
     mut advice: ResMut<Advice>,
-    mut timeline: ResMut<Timeline>,
-    mut actions: ResMut<Actions>,
+    mut requests: ResMut<Requests>,
 ) -> Result {
-    let Some(review) =
-        advice.review.as_ref().filter(|_| advice.asked && !stage.experiment && menu.open.is_none())
+    let Some(review) = advice.review.as_ref().filter(|_| advice.asked && menu.open.is_none())
     else {
         return Ok(());
     };
-    let (ctx, view, finding) = (contexts.ctx_mut()?, table.view(), review.finding);
+    let (ctx, view, finding) = (contexts.ctx_mut()?, game_data.view(), review.finding);
     let message = match finding {
         Some(Finding { index, played, better, kept }) => {
             let id = match kept {
@@ -128,11 +117,14 @@ fn review_ui(
                 ],
             )
         }
-        None if review.suspects.is_empty() => view.words.get("review-clean"),
-        None => view.words.get("review-working"),
+        None => view.words.get(if review.unchecked.is_empty() {
+            "review-clean"
+        } else {
+            "review-working"
+        }),
     };
 
-    let room = stage.area.unwrap_or(ctx.viewport_rect()).shrink(6.0);
+    let room = area.rect.shrink(6.0);
     Area::new("review".into()).pivot(Align2::CENTER_TOP).fixed_pos(room.center_top()).show(
         ctx,
         |ui| {
@@ -140,14 +132,14 @@ fn review_ui(
                 ui.set_width((room.width() - 22.0).clamp(120.0, 480.0));
                 ui.label(message);
                 ui.horizontal_wrapped(|ui| {
-                    if let Some(finding) =
-                        finding.filter(|_| ui.button(view.words.get("review-retry")).clicked())
+                    if let Some(finding) = finding
+                        && ui.button(view.words.get("review-retry")).clicked()
                     {
-                        timeline.retry(finding.index);
-                        actions.load(timeline.round().position());
+                        requests.push(Request::RetryFrom(finding.index));
                     }
-                    advice.asked &= !(ui.button(view.words.get("dismiss")).clicked()
-                        || keys::take(ctx, Key::Escape));
+                    if ui.button(view.words.get("dismiss")).clicked() || keys::take_escape(ctx) {
+                        advice.asked = false;
+                    }
                 });
             });
         },

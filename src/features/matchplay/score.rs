@@ -1,19 +1,19 @@
-//! The score. It is counted from the timeline each time, so no undo can put it wrong.
+//! The score, under the board and in the menu.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{Rect, Sense, Ui, WidgetInfo, WidgetType, vec2},
+    egui::{Button, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2},
 };
 
-use super::{Timeline, Travel};
 use crate::{
-    features::menu::{self, Page},
-    look::fonts,
-    resources,
-    rules::{Game, Player},
-    systems::ui::{Stage, Table, UiSet, View, ui_in},
-    words::Words,
+    features::{
+        menu::{self, Page},
+        real_game::{Score, Timeline},
+    },
+    resources::{Allowed, Request, Requests},
+    rules::Player,
+    screen::{GameData, ScreenLayout, UiSet, View, look::fonts, ui_in},
 };
 
 pub fn plugin(app: &mut App) {
@@ -21,37 +21,35 @@ pub fn plugin(app: &mut App) {
     menu::add_section(app, Page::Game, score_section);
 }
 
-/// Player 1's wins, the draws, and Player 2's wins.
-fn score(timeline: &Timeline) -> [usize; 3] {
-    use resources::Result::{Draw, Player1Won, Player2Won};
-    [Player1Won, Draw, Player2Won]
-        .map(|result| timeline.results().filter(|&it| it == result).count())
-}
-
-fn in_words(view: &View, [first, draws, second]: [usize; 3]) -> String {
+fn in_words(view: &View, Score { player1, player2, draws }: Score) -> String {
     let (one, two) = (view.name(Player::Player1), view.name(Player::Player2));
     view.words.with(
         "score",
-        &[("one", &one), ("first", &first), ("two", &two), ("second", &second), ("draws", &draws)],
+        &[
+            ("one", &one),
+            ("first", &player1),
+            ("two", &two),
+            ("second", &player2),
+            ("draws", &draws),
+        ],
     )
 }
 
 fn score_ui(
     mut contexts: EguiContexts,
-    table: Table,
-    stage: Res<Stage>,
+    game_data: GameData,
+    layout: Res<ScreenLayout>,
     timeline: Res<Timeline>,
 ) -> Result {
-    let Some(rect) = stage.layout.as_ref().and_then(|layout| layout.score) else {
+    let Some(rect) = layout.0.as_ref().and_then(|layout| layout.score) else {
         return Ok(());
     };
-    let (view, [first, draws, second]) = (table.view(), score(&timeline));
+    let (view, score) = (game_data.view(), timeline.score());
+    let Score { player1, player2, draws } = score;
     let ui = ui_in(contexts.ctx_mut()?, "score", rect);
     let colours = &view.look.colours;
     let response = ui.interact(rect, ui.id().with("score"), Sense::hover());
-    response.widget_info(|| {
-        WidgetInfo::labeled(WidgetType::Label, true, in_words(&view, [first, draws, second]))
-    });
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, in_words(&view, score)));
 
     // Widths are in units of the height: a piece, the wins, a piece, and then any draws.
     let width = if draws > 0 { 8.2 } else { 4.4 };
@@ -68,7 +66,7 @@ fn score_ui(
     fonts::fit(
         ui.painter(),
         next(2.4),
-        &format!("{first} : {second}"),
+        &format!("{player1} : {player2}"),
         fonts::bold(unit * 0.74),
         colours.ink,
     );
@@ -86,11 +84,16 @@ fn score_ui(
     Ok(())
 }
 
-fn score_section(InMut(ui): InMut<Ui>, table: Table, mut travel: Travel, words: Res<Words>) {
-    let (view, score) = (table.view(), score(&travel.timeline));
-    menu::heading(ui, in_words(&view, score));
-    let possible = travel.is_possible() && score != [0; 3];
-    if ui.add_enabled(possible, bevy_egui::egui::Button::new(words.get("new-match"))).clicked() {
-        travel.go(|timeline| timeline.begin(Game::new(view.geometry), true));
+fn score_section(
+    InMut(ui): InMut<Ui>,
+    game_data: GameData,
+    timeline: Res<Timeline>,
+    allowed: Res<Allowed>,
+    mut requests: ResMut<Requests>,
+) {
+    let view = game_data.view();
+    menu::heading(ui, in_words(&view, timeline.score()));
+    if ui.add_enabled(allowed.clear_score, Button::new(view.words.get("new-match"))).clicked() {
+        requests.push(Request::ClearScore);
     }
 }

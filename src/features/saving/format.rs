@@ -2,20 +2,22 @@
 
 use std::collections::BTreeSet;
 
+use bevy::platform::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     features::{
-        legal,
-        matchplay::timeline::{Round, Timeline},
+        check_legal,
+        real_game::{Round, RoundId, Timeline},
         settings::Settings,
     },
     resources,
 };
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Everything that outlives a run.
+#[derive(Clone, PartialEq)]
 pub struct Save {
     pub timeline: Timeline,
     pub settings: Settings,
@@ -29,19 +31,31 @@ pub enum Unreadable {
     Newer,
 }
 
+/// The two versions differ only in their rounds.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct File<R> {
     version: u32,
     settings: Settings,
     lessons: BTreeSet<String>,
     round: usize,
-    rounds: Vec<FileRound>,
+    rounds: Vec<R>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct FileRound {
+    id: RoundId,
+    game: String,
+    shown: usize,
+    given: usize,
+    result: u8,
+    r#match: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Version1Round {
     game: String,
     shown: usize,
     given: usize,
@@ -58,53 +72,62 @@ impl Save {
 
         // An editor may have added a byte-order mark.
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        match serde_json::from_slice(bytes).map(|Versioned { version }| version) {
-            Ok(VERSION) => serde_json::from_slice(bytes)
-                .ok()
-                .and_then(File::into_save)
-                .ok_or(Unreadable::Damaged),
-            Ok(version) if version > VERSION => Err(Unreadable::Newer),
-            _ => Err(Unreadable::Damaged),
-        }
+        let Versioned { version } =
+            serde_json::from_slice(bytes).map_err(|_| Unreadable::Damaged)?;
+        let file = match version {
+            0 => None,
+            1 => serde_json::from_slice(bytes).ok().map(from_version_1),
+            VERSION => serde_json::from_slice(bytes).ok(),
+            _ => return Err(Unreadable::Newer),
+        };
+        file.and_then(into_save).ok_or(Unreadable::Damaged)
     }
 
-    pub fn write(
-        timeline: &Timeline,
-        settings: &Settings,
-        lessons: &BTreeSet<String>,
-    ) -> serde_json::Result<String> {
-        let (rounds, round) = timeline.parts();
-        let stored = |&Round { ref game, shown, given, result, new_match }: &Round| FileRound {
-            game: game.to_string(),
-            shown,
-            given,
-            result: result as u8,
-            new_match,
+    pub fn write(&self) -> serde_json::Result<String> {
+        let (rounds, round) = self.timeline.parts();
+        let stored = |round: &Round| FileRound {
+            id: round.id,
+            game: round.game.to_string(),
+            shown: round.shown,
+            given: round.given,
+            result: round.result as u8,
+            r#match: round.match_number,
         };
-        let rounds = rounds.iter().map(stored).collect();
         serde_json::to_string(&File {
             version: VERSION,
-            settings: settings.clone(),
-            lessons: lessons.clone(),
+            settings: self.settings.clone(),
+            lessons: self.lessons.clone(),
             round,
-            rounds,
+            rounds: rounds.iter().map(stored).collect(),
         })
     }
 }
 
-impl File {
-    fn into_save(self) -> Option<Save> {
-        use resources::Result::{Draw, Ongoing, Player1Won, Player2Won};
-        let round = |FileRound { game, shown, given, result, new_match }| {
-            let result = *[Ongoing, Player1Won, Player2Won, Draw].get(usize::from(result))?;
-            Some(Round { game: game.parse().ok()?, shown, given, result, new_match })
-        };
-        let timeline = Timeline::from_parts(
-            self.rounds.into_iter().map(round).collect::<Option<_>>()?,
-            self.round,
-        )?;
-        // Only this round is played through now: a long match would hold up the start.
-        legal(timeline.round().game.clone()).ok()?;
-        Some(Save { timeline, settings: self.settings, lessons: self.lessons })
+/// A round's id is its index, so that two windows which open the same old save agree on it.
+fn from_version_1(file: File<Version1Round>) -> File<FileRound> {
+    let mut rounds = Vec::new();
+    let mut r#match = 0;
+    for (index, Version1Round { game, shown, given, result, new_match }) in (0..).zip(file.rounds) {
+        r#match += u32::from(new_match);
+        rounds.push(FileRound { id: RoundId(index), game, shown, given, result, r#match });
     }
+    let File { settings, lessons, round, .. } = file;
+    File { version: VERSION, settings, lessons, round, rounds }
+}
+
+fn into_save(file: File<FileRound>) -> Option<Save> {
+    use resources::Result::{Draw, Ongoing, Player1Won, Player2Won};
+    let (mut rounds, mut ids) = (Vec::new(), HashSet::new());
+    for FileRound { id, game, shown, given, result, r#match } in file.rounds {
+        if !ids.insert(id) {
+            return None;
+        }
+        let result = *[Ongoing, Player1Won, Player2Won, Draw].get(usize::from(result))?;
+        let game = game.parse().ok()?;
+        rounds.push(Round { id, game, shown, given, result, match_number: r#match });
+    }
+    let timeline = Timeline::from_parts(rounds, file.round)?;
+    // Only this round is played through now: a long match would hold up the start.
+    check_legal(timeline.round().game.clone()).ok()?;
+    Some(Save { timeline, settings: file.settings, lessons: file.lessons })
 }

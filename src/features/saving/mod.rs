@@ -1,95 +1,182 @@
 //! Saves on every change, and resumes on start. A save that cannot be read is never written over.
+//!
+//! Other windows write the same save, so each write starts by reading it and merging.
 
 mod format;
+mod merge;
 
-use bevy::{prelude::*, window::RequestRedraw};
+use std::path::PathBuf;
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    window::{RequestRedraw, WindowFocused},
+};
 
 use self::format::{Save, Unreadable};
-use super::{Launch, Options, matchplay::Timeline, options::StandardRules, settings::Settings};
+use super::{
+    Options, StartupSet, real_game::Timeline, settings::Settings, standard_rules::StandardRules,
+};
 use crate::{
-    platform::Storage,
+    platform::{Storage, StorageError},
     resources::{Actions, LessonProgress},
-    systems::ui::{Notice, Notices},
+    screen::{Notice, Notices},
 };
 
 /// Present while there is somewhere to save to.
 #[derive(Resource)]
 struct Saving {
-    storage: Storage,
-    /// What the storage is known to hold.
-    written: String,
-    has_complained: bool,
+    folder: PathBuf,
+    /// What the storage held when this window last read or wrote it.
+    stored: Save,
+    /// What this window held then. It differs from `stored` in having its own board and settings.
+    own: Save,
+    /// The bytes that it last wrote.
+    written: Option<Vec<u8>>,
+    has_reported_error: bool,
+}
+
+/// Everything in the World that is saved.
+#[derive(SystemParam)]
+struct SavedData<'w> {
+    timeline: ResMut<'w, Timeline>,
+    settings: ResMut<'w, Settings>,
+    progress: ResMut<'w, LessonProgress>,
+}
+
+impl SavedData<'_> {
+    fn get(&self) -> Save {
+        Save {
+            timeline: self.timeline.clone(),
+            settings: self.settings.clone(),
+            lessons: self.progress.done.clone(),
+        }
+    }
+
+    fn set(&mut self, save: Save) {
+        *self.timeline = save.timeline;
+        *self.settings = save.settings;
+        self.progress.done = save.lessons;
+    }
+
+    fn is_changed(&self) -> bool {
+        self.timeline.is_changed() || self.settings.is_changed() || self.progress.is_changed()
+    }
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<LessonProgress>();
-    app.add_systems(
-        PostStartup,
-        resume.run_if(resource_exists::<StandardRules>).in_set(Launch::Resume),
-    );
-    app.add_systems(Last, save.run_if(resource_exists::<Saving>));
+    let has_standard_rules = resource_exists::<StandardRules>;
+    app.add_systems(PostStartup, resume.run_if(has_standard_rules).in_set(StartupSet::Resume));
+    app.add_systems(Last, save.run_if(has_standard_rules).run_if(resource_exists::<Saving>));
 }
 
 fn resume(
     options: Res<Options>,
-    (mut timeline, mut settings, mut progress): (
-        ResMut<Timeline>,
-        ResMut<Settings>,
-        ResMut<LessonProgress>,
-    ),
+    mut data: SavedData,
     mut actions: ResMut<Actions>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let Some(storage) = options.data_dir.as_deref().map(Storage::new) else {
+    let Some(folder) = options.data_dir.clone() else {
         return;
     };
-    match storage.read().map(|bytes| bytes.map(|bytes| Save::read(&bytes))) {
+    match read(&Storage::open(&folder), &mut notices) {
+        Ok(Some(save)) => {
+            actions.load(save.timeline.round().position());
+            data.set(save);
+        }
         Ok(None) => {}
-        Ok(Some(Ok(save))) => {
-            (*timeline, *settings, progress.done) = (save.timeline, save.settings, save.lessons);
-            actions.load(timeline.round().position());
+        Err(error) => {
+            notices.push(explain(error));
+            return;
         }
-        Ok(Some(Err(why))) => {
-            let id = match why {
-                Unreadable::Damaged => "save-damaged",
-                Unreadable::Newer => "save-newer",
-            };
-            match storage.set_aside() {
-                Ok(name) => notices.tell(Notice::new(id).with("name", name)),
-                Err(cause) => return notices.tell(Notice::new("save-failed").with("cause", cause)),
-            }
-        }
-        Err(cause) => return notices.tell(Notice::new("save-failed").with("cause", cause)),
     }
-    // A run in which nothing changes writes nothing, so it cannot undo another window's work.
-    let written = Save::write(&timeline, &settings, &progress.done).unwrap_or_default();
-    commands.insert_resource(Saving { storage, written, has_complained: false });
+    let (stored, own) = (data.get(), data.get());
+    commands.insert_resource(Saving {
+        folder,
+        stored,
+        own,
+        written: None,
+        has_reported_error: false,
+    });
 }
 
-/// The timeline follows only the real game, so an experiment in the lab is never saved.
+/// Also runs when the window gets the focus, to take in what was played in another.
 fn save(
-    (timeline, settings, progress): (Res<Timeline>, Res<Settings>, Res<LessonProgress>),
+    mut data: SavedData,
+    mut focus: MessageReader<WindowFocused>,
     mut saving: ResMut<Saving>,
     mut notices: ResMut<Notices>,
     mut redraw: MessageWriter<RequestRedraw>,
-) -> Result {
-    if !(timeline.is_changed() || settings.is_changed() || progress.is_changed()) {
-        return Ok(());
+) {
+    let got_focus = focus.read().last().is_some_and(|message| message.focused);
+    if !got_focus && !data.is_changed() {
+        return;
     }
-    let text = Save::write(&timeline, &settings, &progress.done)?;
-    if text == saving.written {
-        return Ok(());
+    let mine = data.get();
+    if !got_focus && mine == saving.own {
+        return;
     }
-    match saving.storage.write(&text) {
-        Ok(()) => saving.written = text,
+    redraw.write(RequestRedraw);
+    match saving.synchronise(mine, &mut notices) {
+        Ok(()) => data.set(saving.own.clone()),
         // Every later change tries again, in case there is room by then.
-        Err(_) if saving.has_complained => {}
-        Err(cause) => {
-            saving.has_complained = true;
-            notices.tell(Notice::new("save-failed").with("cause", cause));
-            redraw.write(RequestRedraw);
+        Err(error) => {
+            if !saving.has_reported_error {
+                notices.push(explain(error));
+            }
+            saving.has_reported_error = true;
         }
     }
-    Ok(())
+}
+
+impl Saving {
+    /// Merges `mine` with the stored save, and writes the result if this window has changed anything.
+    fn synchronise(&mut self, mine: Save, notices: &mut Notices) -> Result<(), StorageError> {
+        let storage = Storage::open(&self.folder);
+        // Nearly always, no other window has written, and there is nothing to parse.
+        let is_unchanged = storage.read().is_ok_and(|bytes| bytes == self.written);
+        let theirs = if is_unchanged { None } else { read(&storage, notices)? };
+        let theirs = theirs.unwrap_or_else(|| self.stored.clone());
+        let merged = Save {
+            timeline: merge::timelines(&self.stored.timeline, &mine.timeline, &theirs.timeline),
+            settings: merge::settings(&self.own.settings, &mine.settings, &theirs.settings),
+            lessons: &mine.lessons | &theirs.lessons,
+        };
+        if mine == self.own {
+            self.stored = theirs;
+        } else {
+            let text = merged.write().map_err(|error| StorageError::Other(error.to_string()))?;
+            storage.write(&text)?;
+            self.written = Some(text.into_bytes());
+            self.stored = merged.clone();
+        }
+        // Another window's choice of who plays must not take over the game in this one.
+        self.own = Save { settings: mine.settings, ..merged };
+        Ok(())
+    }
+}
+
+/// The stored save, if there is one. One that cannot be used is set aside, and the player told.
+fn read(storage: &Storage, notices: &mut Notices) -> Result<Option<Save>, StorageError> {
+    let notice = match storage.read() {
+        Ok(None) => return Ok(None),
+        Ok(Some(bytes)) => match Save::read(&bytes) {
+            Ok(save) => return Ok(Some(save)),
+            Err(Unreadable::Damaged) => Notice::new("save-damaged"),
+            Err(Unreadable::Newer) => Notice::new("save-newer"),
+        },
+        Err(StorageError::TooLarge) => Notice::new("save-too-large").with("limit", Storage::LIMIT),
+        Err(error) => return Err(error),
+    };
+    notices.push(notice.with("name", storage.set_aside()?));
+    Ok(None)
+}
+
+fn explain(error: StorageError) -> Notice {
+    match error {
+        StorageError::TooLarge => Notice::new("save-full").with("limit", Storage::LIMIT),
+        StorageError::Other(cause) => Notice::new("save-failed").with("cause", cause),
+    }
 }

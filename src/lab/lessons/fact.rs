@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use crate::lab::{
-    attention::Attention,
-    pipeline::Datum,
+    pipeline::DataKind,
+    selection::PanelState,
     state::{Lab, Pace},
 };
 
@@ -60,8 +60,8 @@ impl TryFrom<String> for Fact {
 }
 
 impl Fact {
-    pub fn holds(&self, lab: &Lab, attention: &Attention) -> bool {
-        self.found(lab, attention)
+    pub fn holds(&self, lab: &Lab, panel_state: &PanelState) -> bool {
+        self.found(lab, panel_state)
             .unwrap_or_else(|| "none".to_owned())
             .eq_ignore_ascii_case(&self.value)
             == self.equal
@@ -75,16 +75,16 @@ impl Fact {
         }
     }
 
-    fn found(&self, lab: &Lab, attention: &Attention) -> Option<String> {
-        let among = |values: &[(Datum, String)], kind: &str| {
-            values.iter().find(|(datum, _)| *datum.name == *kind).map(|(_, value)| value.clone())
+    fn found(&self, lab: &Lab, panel_state: &PanelState) -> Option<String> {
+        let among = |values: &[(DataKind, String)], name: &str| {
+            values.iter().find(|(kind, _)| *kind.name == *name).map(|(_, value)| value.clone())
         };
         let planned = |all: bool| {
             let names: Vec<_> = lab
                 .plan
                 .iter()
-                .filter(|slot| all || !slot.on)
-                .map(|slot| slot.system.name.as_str())
+                .filter(|planned| all || !planned.on)
+                .map(|planned| planned.system.name.as_str())
                 .collect();
             (!names.is_empty()).then(|| names.join(" "))
         };
@@ -100,7 +100,7 @@ impl Fact {
                 Pace::Slow => "slow".to_owned(),
                 Pace::Paused => "paused".to_owned(),
             }),
-            Subject::Selected => attention.selected.as_ref().map(|it| it.name().to_owned()),
+            Subject::Selected => panel_state.selected.as_ref().map(|it| it.name().to_owned()),
             Subject::Off => planned(false),
             Subject::Order => planned(true),
             Subject::Ran => lab.current().map(|system| system.name.clone()),

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::fact::Fact;
-use crate::{data_file, lab::attention::Part, rules::Game};
+use crate::{data_file, lab::selection::Part, rules::Game};
 
 const VERSION: u32 = 1;
 
@@ -16,7 +16,7 @@ pub struct Lesson {
     #[serde(rename = "version")]
     _version: u32,
     pub title: String,
-    /// The position it starts from, in a sandbox. Without one it runs on the real game.
+    /// The position that its sandbox starts from. Without one, that is a copy of the player's.
     #[serde(default, deserialize_with = "data_file::parsed")]
     pub game: Option<Game>,
     /// Shown when the last step is done.

@@ -9,14 +9,14 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 pub use self::format::Lesson;
 use super::{
-    attention::Attention,
-    state::{Lab, Order, Pace},
+    selection::PanelState,
+    state::{Lab, Pace},
 };
 use crate::{
-    GameSet, platform,
-    resources::{LessonProgress, Refusal},
-    systems::ui::{Notice, Notices},
-    words::Words,
+    platform,
+    resources::{LessonProgress, Refusal, Request, Requests},
+    schedule::GameSet,
+    screen::{Notice, Notices, words::Words},
 };
 
 macro_rules! embed {
@@ -42,7 +42,7 @@ pub fn plugin(app: &mut App) {
     let is_open = |lab: Res<Lab>| lab.open;
     app.add_systems(
         Update,
-        (load_lessons, begin, follow).chain().run_if(is_open).after(GameSet::Play),
+        (load_lessons, begin, check_step).chain().run_if(is_open).after(GameSet::Play),
     );
 }
 
@@ -51,9 +51,9 @@ pub struct Course {
     /// The game's lessons, then the teacher's. Empty until the lab is first opened.
     pub lessons: Vec<Arc<Lesson>>,
     /// Each of the teacher's files that could not be read, and why.
-    pub faults: Vec<(String, String)>,
+    pub errors: Vec<(String, String)>,
     pub active: Option<Active>,
-    has_teachers: bool,
+    has_teachers_lessons: bool,
 }
 
 /// The lesson under way.
@@ -72,7 +72,7 @@ impl Course {
     pub fn leave(&mut self, lab: &mut Lab) {
         self.active = None;
         lab.set_pace(Pace::Running);
-        lab.orders.push_back(Order::Restore);
+        lab.requests.push(Request::CloseSandbox);
     }
 }
 
@@ -89,17 +89,17 @@ fn load_lessons(mut course: ResMut<Course>, lab: Res<Lab>) {
             BUILT_IN.iter().filter_map(|(id, bytes)| Lesson::read(id, bytes).ok()).map(Arc::new),
         );
     }
-    if course.has_teachers {
+    if course.has_teachers_lessons {
         return;
     }
     let Some(files) = platform::lesson_files(crate::data_file::MAX_BYTES) else {
         return;
     };
-    course.has_teachers = true;
+    course.has_teachers_lessons = true;
 
-    let is_known = |kind: &str| {
-        let on_cells = lab.now.rows.iter().flat_map(|row| &row.values).map(|(datum, _)| datum);
-        lab.pipeline.data.iter().chain(on_cells).any(|datum| *datum.name == *kind)
+    let is_known = |name: &str| {
+        let on_cells = lab.now.rows.iter().flat_map(|row| &row.values).map(|(kind, _)| kind);
+        lab.pipeline.data.iter().chain(on_cells).any(|kind| *kind.name == *name)
     };
     for (name, bytes) in files {
         // With its extension, so that it can never be taken for one of the game's own.
@@ -112,7 +112,7 @@ fn load_lessons(mut course: ResMut<Course>, lab: Res<Lab>) {
         });
         match lesson {
             Ok(lesson) => course.lessons.push(Arc::new(lesson)),
-            Err(cause) => course.faults.push((name, cause)),
+            Err(cause) => course.errors.push((name, cause)),
         }
     }
 }
@@ -120,7 +120,7 @@ fn load_lessons(mut course: ResMut<Course>, lab: Res<Lab>) {
 fn begin(
     mut course: ResMut<Course>,
     mut lab: ResMut<Lab>,
-    mut attention: ResMut<Attention>,
+    mut panel_state: ResMut<PanelState>,
     mut notices: ResMut<Notices>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -138,32 +138,43 @@ fn begin(
     {
         Some((index, lesson)) => {
             lab.set_pace(Pace::Running);
-            lab.orders.push_back(lesson.game.clone().map_or(Order::Restore, Order::Sandbox));
-            attention.selected = None;
+            lab.reset_plan();
+            lab.requests.push(Request::Lesson(lesson.game.clone()));
+            panel_state.selected = None;
             course.active = Some(Active { index, lesson, step: 0, answer: None, loading: true });
             redraw.write(RequestRedraw);
         }
-        // It may be a teacher's, and still on its way.
-        None if !course.has_teachers => return,
         None => {
+            // It may be a teacher's, and still on its way.
+            if !course.has_teachers_lessons {
+                return;
+            }
             let wanted: String = wanted.chars().take(24).collect();
-            notices.tell(Notice::new("lesson-unknown").with("lesson", wanted));
-            attention.part = super::attention::Part::Lessons;
+            notices.push(Notice::new("lesson-unknown").with("lesson", wanted));
+            panel_state.part = super::selection::Part::Lessons;
         }
     }
     lab.wanted_lesson = None;
 }
 
 /// Moves on when the step's choice is right or its facts hold, and looks out for wrong turns.
-fn follow(
+fn check_step(
     mut course: ResMut<Course>,
     mut lab: ResMut<Lab>,
-    mut attention: ResMut<Attention>,
+    mut panel_state: ResMut<PanelState>,
     mut progress: ResMut<LessonProgress>,
-    (mut notices, words, refusal): (ResMut<Notices>, Res<Words>, Res<Refusal>),
+    (mut notices, words): (ResMut<Notices>, Res<Words>),
+    (requests, refusal): (Res<Requests>, Res<Refusal>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(active) = course.active.as_mut().filter(|_| lab.orders.is_empty()) else {
+    if !lab.requests.is_empty() || !requests.is_empty() || !lab.commands.is_empty() {
+        return;
+    }
+    // Opening a link closes the sandbox, and so ends the lesson.
+    if !lab.in_sandbox {
+        course.active = None;
+    }
+    let Some(active) = &mut course.active else {
         return;
     };
     let lesson = active.lesson.clone();
@@ -173,7 +184,7 @@ fn follow(
 
     if std::mem::take(&mut active.loading) {
         if let Some(cause) = refusal.0.as_ref().filter(|_| lesson.game.is_some()) {
-            notices.tell(
+            notices.push(
                 Notice::new("lesson-faulty")
                     .with("file", &lesson.id)
                     .with("cause", words.explain(cause)),
@@ -181,7 +192,7 @@ fn follow(
             return course.leave(&mut lab);
         }
     } else {
-        let hold = |facts: &[fact::Fact]| facts.iter().all(|fact| fact.holds(&lab, &attention));
+        let hold = |facts: &[fact::Fact]| facts.iter().all(|fact| fact.holds(&lab, &panel_state));
         let done = if step.choices.is_empty() {
             active.answer = step.wrong.iter().position(|turn| hold(&turn.when));
             hold(&step.until)
@@ -195,8 +206,10 @@ fn follow(
     }
 
     match lesson.steps.get(active.step) {
-        Some(step) => attention.part = step.look.unwrap_or(attention.part),
-        None => drop(progress.done.insert(lesson.id.clone())),
+        Some(step) => panel_state.part = step.look.unwrap_or(panel_state.part),
+        None => {
+            progress.done.insert(lesson.id.clone());
+        }
     }
     redraw.write(RequestRedraw);
 }

@@ -4,9 +4,9 @@ use bevy_egui::egui::{self, Frame, Key, Sides, Ui};
 
 use super::Panel;
 use crate::{
-    lab::state::{Order, Pace},
-    look::icons::Icon,
-    systems::ui::keys,
+    lab::state::Pace,
+    resources::Request,
+    screen::{keys, look::icons::Icon},
 };
 
 const ZOOM_STEP: f32 = 1.15;
@@ -14,9 +14,7 @@ const ZOOM_STEP: f32 = 1.15;
 impl Panel<'_> {
     pub(super) fn controls(&mut self, ui: &mut Ui, roomy: bool) {
         let (lab, words, ctx) = (&mut *self.lab, self.words, ui.ctx().clone());
-        let key = |key| {
-            keys::pressed(&ctx, key) && ctx.memory(|memory| memory.top_modal_layer().is_none())
-        };
+        let key = |key| keys::pressed(&ctx, key);
         let button = |icon: Icon, id| icon.button(words.get(id));
 
         ui.horizontal_wrapped(|ui| {
@@ -58,20 +56,20 @@ impl Panel<'_> {
                     ctx.set_zoom_factor((ctx.zoom_factor() * by).clamp(0.7, most));
                 }
             }
-            if ui.add(button(Icon::CLOSE, "lab-close")).clicked()
-                || (key(Key::Escape) && !ctx.any_popup_open())
-            {
+            if ui.add(button(Icon::CLOSE, "lab-close")).clicked() {
                 lab.close();
             }
         });
     }
 
     pub(super) fn banner(&mut self, ui: &mut Ui) {
-        let (message, way_back) = match (self.lab.rewound, &self.lab.real_game) {
-            (Some(_), _) => ("lab-rewound", "lab-to-present"),
-            // A lesson has its own way out.
-            (None, Some(_)) if self.course.active.is_none() => ("lab-sandbox", "lab-restore"),
-            (None, _) => return,
+        // A lesson has its own way out of its sandbox.
+        let (message, way_back) = if self.lab.rewound.is_some() {
+            ("lab-rewound", "lab-to-present")
+        } else if self.lab.in_sandbox && self.course.active.is_none() {
+            ("lab-sandbox", "lab-restore")
+        } else {
+            return;
         };
         let frame = Frame::new()
             .fill(self.colours.winning)
@@ -83,7 +81,7 @@ impl Panel<'_> {
             sides.show(ui, say, |ui| ui.button(self.words.get(way_back)).clicked()).1
         });
         if shown.inner && self.lab.rewound.take().is_none() {
-            self.lab.orders.push_back(Order::Restore);
+            self.lab.requests.push(Request::CloseSandbox);
         }
     }
 }

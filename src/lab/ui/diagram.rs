@@ -10,11 +10,11 @@ use bevy_egui::egui::{
 use super::{Panel, Selection, tables::elided};
 use crate::{
     lab::{
-        pipeline::{Datum, SystemInfo},
+        pipeline::{DataKind, SystemInfo},
         snapshot::lookup,
         state::Pace,
     },
-    look::{fonts, style::TOUCH_TARGET},
+    screen::look::{fonts, style::TOUCH_TARGET},
 };
 
 /// The least width that a box needs when the lanes run across.
@@ -67,16 +67,17 @@ impl Panel<'_> {
         let snapshot = self.lab.shown().clone();
         let (mut resources, mut components): (Vec<_>, Vec<_>) =
             self.lab.pipeline.data.iter().cloned().partition(|it| it.is_resource);
-        for datum in super::tables::columns(&snapshot) {
-            if !components.contains(&datum) {
-                components.push(datum);
+        for kind in super::tables::columns(&snapshot) {
+            if !components.contains(&kind) {
+                components.push(kind);
             }
         }
 
+        resources.retain(|kind| systems.iter().any(|system| system.touches().any(|it| it == kind)));
         // Each resource goes near the systems that touch it, so that fewer arrows cross.
-        resources.sort_by_key(|datum| {
+        resources.sort_by_key(|kind| {
             let users: Vec<_> = (0..systems.len())
-                .filter(|&index| systems[index].touches().any(|it| it == datum))
+                .filter(|&index| systems[index].touches().any(|it| it == kind))
                 .collect();
             users.iter().sum::<usize>() * 100 / users.len().max(1)
         });
@@ -89,12 +90,12 @@ impl Panel<'_> {
             most * (TOUCH_TARGET + 4.0)
         };
         let lanes = Lanes { rect: ui.allocate_space(vec2(ui.available_width(), height)).1, across };
-        let lane = |lane: f32, data: Vec<Datum>| {
+        let lane = |lane: f32, data: Vec<DataKind>| {
             let count = data.len();
             let lanes = &lanes;
             data.into_iter()
                 .enumerate()
-                .map(move |(index, datum)| (datum, lanes.place(lane, index, count)))
+                .map(move |(index, kind)| (kind, lanes.place(lane, index, count)))
         };
         let data: Vec<_> = lane(-1.0, resources).chain(lane(1.0, components)).collect();
         let systems: Vec<_> = (0..)
@@ -104,8 +105,8 @@ impl Panel<'_> {
 
         self.arrows(ui, &lanes, &systems, &data);
         for (system, rect) in systems {
-            let lit = matches!(&self.attention.selected, Some(Selection::Datum(datum)) if system.touches().any(|it| it == datum));
-            let (note, fill) = self.standing(&system);
+            let lit = matches!(&self.panel_state.selected, Some(Selection::DataKind(kind)) if system.touches().any(|it| it == kind));
+            let (note, fill) = self.note_on(&system);
             self.node(
                 ui,
                 rect,
@@ -114,14 +115,14 @@ impl Panel<'_> {
                 fill.or(lit.then(|| self.colours.selected())),
             );
         }
-        for (datum, rect) in data {
-            let value = lookup(&snapshot.resources, datum.id)
+        for (kind, rect) in data {
+            let value = lookup(&snapshot.resources, kind.id)
                 .map_or_else(|| self.words.get("lab-component"), |it| elided(it, 16));
-            let lit = matches!(&self.attention.selected, Some(Selection::System(system)) if system.touches().any(|it| *it == datum));
+            let lit = matches!(&self.panel_state.selected, Some(Selection::System(system)) if system.touches().any(|it| *it == kind));
             self.node(
                 ui,
                 rect,
-                Selection::Datum(datum),
+                Selection::DataKind(kind),
                 &value,
                 lit.then(|| self.colours.selected()),
             );
@@ -130,19 +131,20 @@ impl Panel<'_> {
     }
 
     /// A note on where `system` stands in the pass, and a colour if it has just run.
-    fn standing(&self, system: &Arc<SystemInfo>) -> (String, Option<Color32>) {
+    fn note_on(&self, system: &Arc<SystemInfo>) -> (String, Option<Color32>) {
         let is =
             |other: Option<&Arc<SystemInfo>>| other.is_some_and(|other| Arc::ptr_eq(other, system));
         let stepping = self.lab.pace != Pace::Running;
-        let (id, fill) = if self.lab.plan.iter().any(|slot| !slot.on && is(Some(&slot.system))) {
-            ("lab-off", Some(self.colours.shade(0.2)))
-        } else if stepping && is(self.lab.current()) {
-            ("lab-just-ran", Some(self.colours.winning))
-        } else if stepping && self.lab.rewound.is_none() && is(self.lab.next_up()) {
-            ("lab-runs-next", None)
-        } else {
-            (if system.unbounded { "lab-unbounded" } else { "lab-system" }, None)
-        };
+        let (id, fill) =
+            if self.lab.plan.iter().any(|planned| !planned.on && is(Some(&planned.system))) {
+                ("lab-off", Some(self.colours.shade(0.2)))
+            } else if stepping && is(self.lab.current()) {
+                ("lab-just-ran", Some(self.colours.winning))
+            } else if stepping && self.lab.rewound.is_none() && is(self.lab.next_up()) {
+                ("lab-runs-next", None)
+            } else {
+                (if system.has_commands { "lab-unbounded" } else { "lab-system" }, None)
+            };
         (self.words.get(id), fill)
     }
 
@@ -151,25 +153,25 @@ impl Panel<'_> {
         ui: &Ui,
         lanes: &Lanes,
         systems: &[(Arc<SystemInfo>, Rect)],
-        data: &[(Datum, Rect)],
+        data: &[(DataKind, Rect)],
     ) {
         let stepped = self
             .lab
             .current()
             .filter(|_| self.lab.pace != Pace::Running)
             .map(|system| system.name.as_str());
-        let subject = self.attention.selected.as_ref().map(Selection::name).or(stepped);
+        let subject = self.panel_state.selected.as_ref().map(Selection::name).or(stepped);
 
         // The strong arrows come last, to lie on top.
         for strong in [false, true] {
-            for ((system, from), (datum, to)) in
-                systems.iter().flat_map(|system| data.iter().map(move |datum| (system, datum)))
+            for ((system, from), (kind, to)) in
+                systems.iter().flat_map(|system| data.iter().map(move |kind| (system, kind)))
             {
                 let about_subject =
-                    subject.is_some_and(|name| name == system.name || name == &*datum.name);
-                if strong == about_subject && system.touches().any(|it| it == datum) {
-                    let writes = system.writes.contains(datum);
-                    let stroke = self.pen(
+                    subject.is_some_and(|name| name == system.name || name == &*kind.name);
+                if strong == about_subject && system.touches().any(|it| it == kind) {
+                    let writes = system.writes.contains(kind);
+                    let stroke = self.arrow_stroke(
                         writes,
                         if strong {
                             1.0
@@ -198,7 +200,7 @@ impl Panel<'_> {
         }
     }
 
-    fn pen(&self, writes: bool, strength: f32) -> Stroke {
+    fn arrow_stroke(&self, writes: bool, strength: f32) -> Stroke {
         let colour = if writes { self.colours.warm() } else { self.colours.accent };
         Stroke::new(
             1.0 + 1.4 * strength * strength,
@@ -215,7 +217,7 @@ impl Panel<'_> {
         };
         for (writes, id, down) in [(false, "lab-reads", 9.0), (true, "lab-writes", 27.0)] {
             let ends = [corner + vec2(0.0, down), corner + vec2(24.0, down)];
-            arrow(ui, ends, Vec2::RIGHT, self.pen(writes, 1.0), !writes);
+            arrow(ui, ends, Vec2::RIGHT, self.arrow_stroke(writes, 1.0), !writes);
             ui.painter().text(
                 ends[1] + vec2(4.0, 0.0),
                 Align2::LEFT_CENTER,
@@ -230,7 +232,7 @@ impl Panel<'_> {
     fn node(&mut self, ui: &Ui, rect: Rect, what: Selection, note: &str, fill: Option<Color32>) {
         let (name, colours) = (what.name(), self.colours);
         let response = ui.interact(rect, ui.id().with((name, rect.min.x as i32)), Sense::click());
-        let selected = self.attention.is_selected(name);
+        let selected = self.panel_state.is_selected(name);
         response.widget_info(|| {
             WidgetInfo::selected(WidgetType::Button, true, selected, format!("{name}, {note}"))
         });
@@ -254,7 +256,7 @@ impl Panel<'_> {
         fonts::fit(ui.painter(), top, name, FontId::monospace(15.0), colours.ink);
         fonts::fit(ui.painter(), bottom, note, fonts::text(12.0), colours.faint_ink());
         if response.clicked() {
-            self.attention.toggle(what);
+            self.panel_state.toggle(what);
         }
     }
 }

@@ -5,10 +5,10 @@ use bevy_egui::egui::{Button, ComboBox, RichText, Ui, vec2};
 use super::Panel;
 use crate::{
     components::Owner,
-    lab::state::{Experiment, Order},
-    look::{icons::Icon, style::choice},
+    lab::state::Experiment,
     resources::{Result, Turn},
     rules::{Coord, Player},
+    screen::look::{icons::Icon, style::choice},
 };
 
 impl Panel<'_> {
@@ -17,20 +17,21 @@ impl Panel<'_> {
         if self.lab.rewound.is_some() {
             ui.disable();
         }
-        let wanted = self.plan(ui).or(self.edits(ui));
-        self.lab.orders.extend(wanted.map(Order::Break));
+        if let Some(experiment) = self.plan(ui).or(self.edits(ui)) {
+            self.lab.experiment(experiment);
+        }
     }
 
     fn plan(&self, ui: &mut Ui) -> Option<Experiment> {
         let mut wanted = None;
         let last = self.lab.plan.len().saturating_sub(1);
-        for (index, slot) in self.lab.plan.iter().enumerate() {
-            let label = |id| self.words.with(id, &[("system", &slot.system.name)]);
+        for (index, planned) in self.lab.plan.iter().enumerate() {
+            let label = |id| self.words.with(id, &[("system", &planned.system.name)]);
             ui.horizontal(|ui| {
-                let state = self.words.get(if slot.on { "lab-on" } else { "lab-off" });
-                let switch = Button::new(RichText::new(&slot.system.name).monospace())
+                let state = self.words.get(if planned.on { "lab-on" } else { "lab-off" });
+                let switch = Button::new(RichText::new(&planned.system.name).monospace())
                     .right_text(state)
-                    .selected(slot.on)
+                    .selected(planned.on)
                     .truncate();
                 if ui
                     .add(switch.min_size(vec2((ui.available_width() - 104.0).min(300.0), 0.0)))

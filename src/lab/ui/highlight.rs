@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{FontId, TextFormat, text::LayoutJob};
 
-use crate::look::Colours;
+use crate::screen::look::Colours;
 
 const KEYWORDS: &str = "as bool const else enum false fn for foreach if impl in int let match mut new pub \
     return self struct true use var void while";

@@ -7,14 +7,16 @@ use bevy_egui::egui::{
 
 use super::Panel;
 use crate::{
-    lab::{attention::Part, lessons::Lesson},
-    look::{fonts, icons::Icon},
-    systems::ui::keys,
+    lab::{lessons::Lesson, selection::Part},
+    screen::{
+        keys,
+        look::{fonts, icons::Icon},
+    },
 };
 
 impl Panel<'_> {
     pub(super) fn lessons(&mut self, ui: &mut Ui) {
-        for (file, cause) in &self.course.faults {
+        for (file, cause) in &self.course.errors {
             let message = self.words.with("lesson-faulty", &[("file", file), ("cause", cause)]);
             ui.colored_label(self.colours.warm(), message);
         }
@@ -77,7 +79,7 @@ impl Panel<'_> {
             self.begin(again.then_some(number));
             if leave {
                 self.course.leave(self.lab);
-                self.attention.part = Part::Lessons;
+                self.panel_state.part = Part::Lessons;
             }
         });
     }

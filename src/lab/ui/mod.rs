@@ -16,47 +16,57 @@ use bevy_egui::{
 };
 
 use super::{
-    attention::{Attention, Part, Selection},
     driver,
     lessons::{self, Course},
+    selection::{PanelState, Part, Selection},
     state::Lab,
 };
 use crate::{
-    look::{Colours, Look, icons::Icon, style::choice},
-    resources::{LessonProgress, LinkOption},
-    systems::ui::{Stage, UiSet, add_tool, keys, ui_in},
-    words::Words,
+    resources::{BoardState, LessonProgress, LinkOption},
+    screen::{
+        GameArea, GameData, Screen, ScreenLayout, UiSet, add_tool, keys,
+        look::{Colours, Look, icons::Icon, style::choice},
+        ui_in,
+        words::Words,
+    },
 };
 
 /// From this size up, the panel shows the pipeline, the steps and a tab all at once.
 const ROOMY: egui::Vec2 = egui::vec2(660.0, 530.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((driver::plugin, lessons::plugin, source::plugin)).init_resource::<Attention>();
+    app.add_plugins((driver::plugin, lessons::plugin, source::plugin))
+        .init_resource::<PanelState>();
     add_tool(app, lab_button);
-    app.add_observer(obey_link);
+    app.add_observer(open_from_link);
     let is_open = |lab: Res<Lab>| lab.open;
     app.add_systems(
         EguiPrimaryContextPass,
-        (panel_ui.in_set(UiSet::Panels), marks_ui.run_if(is_open).in_set(UiSet::Overlays)),
+        (
+            panel_ui.in_set(UiSet::Panels),
+            recording_ui.run_if(in_state(BoardState::Recording)).in_set(UiSet::Screen),
+            marks_ui.run_if(is_open).in_set(UiSet::Overlays),
+            // Last, so that whatever is open over the lab gets the key instead.
+            close_on_escape.run_if(is_open).after(UiSet::Dialogs),
+        ),
     );
 }
 
 /// What every part of the panel draws from.
 struct Panel<'a> {
     lab: &'a mut Lab,
-    attention: &'a mut Attention,
+    panel_state: &'a mut PanelState,
     course: &'a mut Course,
     progress: &'a LessonProgress,
     words: &'a Words,
     colours: &'a Colours,
 }
 
-fn obey_link(option: On<LinkOption>, mut lab: ResMut<Lab>) {
-    match option.0.strip_prefix("lesson=") {
-        Some(lesson) => lab.open_lesson(lesson),
-        None if option.0 == "lab" => lab.open(),
-        None => {}
+fn open_from_link(option: On<LinkOption>, mut lab: ResMut<Lab>) {
+    if let Some(lesson) = option.0.strip_prefix("lesson=") {
+        lab.open_lesson(lesson);
+    } else if option.0 == "lab" {
+        lab.open();
     }
 }
 
@@ -72,22 +82,37 @@ fn lab_button(InMut(ui): InMut<Ui>, mut lab: ResMut<Lab>, words: Res<Words>) {
     }
 }
 
+fn close_on_escape(mut contexts: EguiContexts, mut lab: ResMut<Lab>) -> Result {
+    if keys::take_escape(contexts.ctx_mut()?) {
+        lab.close();
+    }
+    Ok(())
+}
+
+/// Draws the step being looked back at, in place of the game.
+fn recording_ui(lab: Res<Lab>, game_data: GameData, mut screen: Screen) -> Result {
+    match lab.shown_step() {
+        Some(step) => screen.show(&step.position),
+        None => screen.show(&game_data.position()),
+    }
+}
+
 fn panel_ui(
     mut contexts: EguiContexts,
     mut lab: ResMut<Lab>,
-    mut attention: ResMut<Attention>,
+    mut panel_state: ResMut<PanelState>,
     (mut course, progress): (ResMut<Course>, Res<LessonProgress>),
-    mut stage: ResMut<Stage>,
-    words: Res<Words>,
-    look: Res<Look>,
+    mut area: ResMut<GameArea>,
+    (words, look): (Res<Words>, Res<Look>),
+    mut was_open: Local<bool>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    stage.experiment = lab.real_game.is_some();
+    if *was_open && !lab.open {
+        course.active = None;
+        ctx.set_zoom_factor(1.0);
+    }
+    *was_open = lab.open;
     if !lab.open {
-        if stage.area.take().is_some() {
-            (stage.recording, course.active) = (None, None);
-            ctx.set_zoom_factor(1.0);
-        }
         return Ok(());
     }
 
@@ -114,13 +139,13 @@ fn panel_ui(
 
     let mut panel = Panel {
         lab: &mut lab,
-        attention: &mut attention,
+        panel_state: &mut panel_state,
         course: &mut course,
         progress: &progress,
         words: &words,
         colours: &look.colours,
     };
-    panel.attention.in_table = None;
+    panel.panel_state.in_table = None;
     let roomy = rect.width() >= ROOMY.x && rect.height() >= ROOMY.y;
     if roomy && panel.course.active.is_some() {
         let under;
@@ -132,8 +157,7 @@ fn panel_ui(
     }
     panel.show(ui, roomy);
 
-    stage.area = Some(game);
-    stage.recording = lab.rewound.and(lab.shown_step()).map(|step| step.position.clone());
+    area.rect = game;
     Ok(())
 }
 
@@ -154,11 +178,15 @@ impl Panel<'_> {
         self.steps(&mut column(left.with_max_x(left.right() - 12.0), "steps"));
         self.tabs(&mut column(right, "tabs"), &Part::ALL[2..]);
 
-        let pointed = match self.pointed_part() {
-            Some(Part::Pipeline) => diagram,
-            Some(Part::Steps) => left.with_max_x(left.right() - 12.0),
-            Some(part) if part == self.attention.part => right,
-            _ => return,
+        let part = self.pointed_part();
+        let pointed = if part == Some(Part::Pipeline) {
+            diagram
+        } else if part == Some(Part::Steps) {
+            left.with_max_x(left.right() - 12.0)
+        } else if part == Some(self.panel_state.part) {
+            right
+        } else {
+            return;
         };
         ui.painter().rect_stroke(
             pointed.expand(3.0),
@@ -169,7 +197,7 @@ impl Panel<'_> {
     }
 
     fn tabs(&mut self, ui: &mut Ui, tabs: &[(Part, &str)]) {
-        let wanted = self.attention.part;
+        let wanted = self.panel_state.part;
         let shown =
             if tabs.iter().any(|(part, _)| *part == wanted) { wanted } else { Part::Source };
         let now = (shown, ui.available_width());
@@ -180,7 +208,7 @@ impl Panel<'_> {
                 for &(part, id) in tabs {
                     let tab = ui.add(choice(part == shown, self.words.get(id)));
                     if tab.clicked() {
-                        self.attention.part = part;
+                        self.panel_state.part = part;
                     }
                     if tab.gained_focus() || (moved && part == shown) {
                         tab.scroll_to_me(None);
@@ -213,11 +241,11 @@ impl Panel<'_> {
 fn marks_ui(
     mut contexts: EguiContexts,
     lab: Res<Lab>,
-    mut attention: ResMut<Attention>,
-    stage: Res<Stage>,
+    mut panel_state: ResMut<PanelState>,
+    layout: Res<ScreenLayout>,
     look: Res<Look>,
 ) -> Result {
-    let Some(grid) = stage.layout.as_ref().map(|layout| layout.grid) else {
+    let Some(grid) = layout.0.as_ref().map(|layout| layout.grid) else {
         return Ok(());
     };
     let ui = ui_in(contexts.ctx_mut()?, "lab marks", grid.rect);
@@ -226,7 +254,7 @@ fn marks_ui(
     for (row, at) in lab.shown().rows.iter().filter_map(|row| Some((row, row.at?))) {
         let rect = grid.cell(at);
         pointed = pointed.or(pointer.filter(|&it| rect.contains(it)).and(Some(at)));
-        let weight = match (attention.in_table == Some(at), attention.lights(row)) {
+        let weight = match (panel_state.in_table == Some(at), panel_state.highlights(row)) {
             (true, _) => 0.09,
             (_, true) => 0.04,
             _ => continue,
@@ -234,7 +262,7 @@ fn marks_ui(
         let stroke = Stroke::new((grid.side * weight).max(1.5), look.colours.accent);
         ui.painter().rect_stroke(rect, grid.rounding(), stroke, StrokeKind::Inside);
     }
-    if std::mem::replace(&mut attention.on_board, pointed) != pointed {
+    if std::mem::replace(&mut panel_state.on_board, pointed) != pointed {
         ui.ctx().request_repaint();
     }
     Ok(())

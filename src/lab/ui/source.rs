@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
         include_str!("../../systems/input.rs"),
         include_str!("../../systems/placement.rs"),
         include_str!("../../systems/result_check.rs"),
-        include_str!("../../systems/ui/screen.rs"),
+        include_str!("../../systems/ui.rs"),
         include_str!("../../features/computer.rs"),
     ]);
 }
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 impl Panel<'_> {
     pub(super) fn source(&mut self, ui: &mut Ui) {
         let stepped = self.lab.current().filter(|_| self.lab.pace != Pace::Running);
-        let system = match &self.attention.selected {
+        let system = match &self.panel_state.selected {
             Some(Selection::System(system)) => Some(system),
             _ => stepped.or(self.lab.next_up()),
         };
@@ -32,7 +32,9 @@ impl Panel<'_> {
         };
         match self.lab.sources.iter().find_map(|file| function(file, name)) {
             Some(code) => self.code(ui, &code),
-            None => drop(ui.label(self.words.with("lab-no-source", &[("system", &name)]))),
+            None => {
+                ui.label(self.words.with("lab-no-source", &[("system", &name)]));
+            }
         }
         if let Some(code) = in_unity(name) {
             ui.weak(self.words.get("lab-in-unity"));

@@ -5,8 +5,10 @@ use bevy_egui::egui::{Button, Frame, RichText, ScrollArea, Ui, vec2};
 use super::{Panel, tables::elided};
 use crate::{
     lab::state::{Cause, Pace, Step},
-    look::{fonts, style::TOUCH_TARGET},
-    systems::ui::keys,
+    screen::{
+        keys,
+        look::{fonts, style::TOUCH_TARGET},
+    },
 };
 
 /// How many of the latest steps are listed. Back goes further.
@@ -65,13 +67,15 @@ impl Panel<'_> {
                 if step.changes.is_empty() && !matches!(step.cause, Cause::Start) {
                     ui.label(self.words.get("lab-no-change"));
                 }
-                match (self.lab.pace, self.lab.next_up()) {
-                    _ if self.lab.rewound.is_some() => {}
-                    (Pace::Running, _) => drop(ui.weak(self.words.get("lab-how"))),
-                    (_, Some(next)) => {
-                        drop(ui.weak(self.words.with("lab-next", &[("system", &next.name)])))
-                    }
-                    (_, None) => drop(ui.weak(self.words.get("lab-all-off"))),
+                if self.lab.rewound.is_some() {
+                    return;
+                }
+                if self.lab.pace == Pace::Running {
+                    ui.weak(self.words.get("lab-how"));
+                } else if let Some(next) = self.lab.next_up() {
+                    ui.weak(self.words.with("lab-next", &[("system", &next.name)]));
+                } else {
+                    ui.weak(self.words.get("lab-all-off"));
                 }
             },
         );

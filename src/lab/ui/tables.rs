@@ -9,10 +9,10 @@ use bevy_egui::egui::{
 use super::{Panel, Selection};
 use crate::{
     lab::{
-        pipeline::Datum,
+        pipeline::DataKind,
         snapshot::{Row, Snapshot, lookup},
     },
-    look::style::{TOUCH_TARGET, choice},
+    screen::look::style::{TOUCH_TARGET, choice},
 };
 
 const ROW_HEIGHT: f32 = 24.0;
@@ -24,13 +24,17 @@ const WIDEST_VALUE: usize = 24;
 const PRESENT: &str = "yes";
 
 /// The kinds of component that any entity has.
-pub fn columns(snapshot: &Snapshot) -> Vec<Datum> {
+pub fn columns(snapshot: &Snapshot) -> Vec<DataKind> {
     let kinds = archetypes(snapshot)
         .into_values()
         .flat_map(|rows| &rows[0].values)
-        .map(|(datum, _)| datum.clone());
+        .map(|(kind, _)| kind.clone());
     let mut columns: Vec<_> = kinds.collect();
-    columns.sort_by_key(|datum| (&*datum.name != "Name", datum.id));
+    // What the first entity has comes first, so that the cells' columns stand together.
+    let is_on_first = |kind: &DataKind| {
+        snapshot.rows.first().is_some_and(|row| lookup(&row.values, kind.id).is_some())
+    };
+    columns.sort_by_key(|kind| (&*kind.name != "Name", !is_on_first(kind), kind.id));
     columns.dedup();
     columns
 }
@@ -56,15 +60,15 @@ pub fn elided(text: &str, most: usize) -> String {
 impl Panel<'_> {
     pub(super) fn entities(&mut self, ui: &mut Ui) {
         let snapshot = self.lab.shown().clone();
-        let widths = |datum: Datum| {
+        let widths = |kind: DataKind| {
             let widest = snapshot
                 .rows
                 .iter()
-                .filter_map(|row| lookup(&row.values, datum.id))
+                .filter_map(|row| lookup(&row.values, kind.id))
                 .map(str::len)
                 .max();
-            let letters = widest.unwrap_or(0).min(WIDEST_VALUE).max(datum.name.len());
-            (datum, letters as f32 * LETTER + 30.0)
+            let letters = widest.unwrap_or(0).min(WIDEST_VALUE).max(kind.name.len());
+            (kind, letters as f32 * LETTER + 30.0)
         };
         let mut columns: Vec<_> = columns(&snapshot).into_iter().map(widths).collect();
         // Wide columns go last, so that on a phone they do not push the rest out of view.
@@ -81,13 +85,13 @@ impl Panel<'_> {
                     [id_width - 4.0, ROW_HEIGHT],
                     bevy_egui::egui::Label::new(RichText::new("Entity").monospace()),
                 );
-                for (datum, width) in &columns {
+                for (kind, width) in &columns {
                     let header = choice(
-                        self.attention.is_selected(&datum.name),
-                        RichText::new(&*datum.name).monospace(),
+                        self.panel_state.is_selected(&kind.name),
+                        RichText::new(&*kind.name).monospace(),
                     );
                     if ui.add_sized([width - 4.0, TOUCH_TARGET], header).clicked() {
-                        self.attention.toggle(Selection::Datum(datum.clone()));
+                        self.panel_state.toggle(Selection::DataKind(kind.clone()));
                     }
                 }
             });
@@ -98,7 +102,7 @@ impl Panel<'_> {
             let pointed = snapshot
                 .rows
                 .iter()
-                .position(|row| row.at.is_some() && row.at == self.attention.on_board);
+                .position(|row| row.at.is_some() && row.at == self.panel_state.on_board);
             if let Some(index) = pointed {
                 let most =
                     (snapshot.rows.len() as f32 * ROW_HEIGHT - ui.available_height()).max(0.0);
@@ -111,7 +115,7 @@ impl Panel<'_> {
                 for index in visible {
                     let row = &snapshot.rows[index];
                     let values =
-                        columns.iter().map(|(datum, width)| match lookup(&row.values, datum.id) {
+                        columns.iter().map(|(kind, width)| match lookup(&row.values, kind.id) {
                             Some("") => (PRESENT.to_owned(), *width),
                             value => (elided(value.unwrap_or_default(), WIDEST_VALUE), *width),
                         });
@@ -126,10 +130,11 @@ impl Panel<'_> {
     fn row(&mut self, ui: &mut Ui, row: &Row, width: f32, cells: &[(String, f32)], striped: bool) {
         let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::hover());
         if response.hovered() {
-            self.attention.in_table = row.at;
+            self.panel_state.in_table = row.at;
         }
-        let pointed = response.hovered() || (row.at.is_some() && row.at == self.attention.on_board);
-        let lit = self.attention.lights(row);
+        let pointed =
+            response.hovered() || (row.at.is_some() && row.at == self.panel_state.on_board);
+        let lit = self.panel_state.highlights(row);
         response.widget_info(|| {
             let texts: Vec<_> = cells.iter().map(|(text, _)| text.as_str()).collect();
             WidgetInfo::selected(
@@ -162,14 +167,14 @@ impl Panel<'_> {
 
     pub(super) fn resources(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (datum, value) in &self.lab.shown().clone().resources {
+        for (kind, value) in &self.lab.shown().clone().resources {
             ui.horizontal(|ui| {
                 let name = choice(
-                    self.attention.is_selected(&datum.name),
-                    RichText::new(&*datum.name).monospace(),
+                    self.panel_state.is_selected(&kind.name),
+                    RichText::new(&*kind.name).monospace(),
                 );
-                if ui.add_sized([124.0, TOUCH_TARGET], name).clicked() {
-                    self.attention.toggle(Selection::Datum(datum.clone()));
+                if ui.add_sized([170.0, TOUCH_TARGET], name).clicked() {
+                    self.panel_state.toggle(Selection::DataKind(kind.clone()));
                 }
                 ui.add(
                     bevy_egui::egui::Label::new(RichText::new(elided(value, 160)).monospace())
@@ -182,7 +187,7 @@ impl Panel<'_> {
     pub(super) fn archetypes(&mut self, ui: &mut Ui) {
         ui.weak(self.words.get("lab-archetypes-are"));
         for (id, rows) in archetypes(self.lab.shown()) {
-            let mut kinds: Vec<_> = rows[0].values.iter().map(|(datum, _)| &*datum.name).collect();
+            let mut kinds: Vec<_> = rows[0].values.iter().map(|(kind, _)| &*kind.name).collect();
             kinds.sort_unstable();
             let names: Vec<_> = rows.iter().map(|row| row.name.as_str()).collect();
             Frame::new().fill(self.colours.shade(0.05)).corner_radius(12).inner_margin(10).show(

@@ -3,12 +3,12 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiClipboard;
 
-use crate::platform::News;
+use crate::platform::PlatformMessage;
 
 #[derive(SystemParam)]
 pub struct Clipboard<'w> {
     clipboard: ResMut<'w, EguiClipboard>,
-    news: MessageWriter<'w, News>,
+    messages: MessageWriter<'w, PlatformMessage>,
 }
 
 impl Clipboard<'_> {
@@ -16,9 +16,9 @@ impl Clipboard<'_> {
         self.clipboard.set_text(text);
     }
 
-    /// Asks for the clipboard's text, which arrives as [`News::Pasted`].
+    /// Asks for the clipboard's text, which arrives as [`PlatformMessage::Pasted`].
     pub fn paste(&mut self) {
-        self.news.write(News::Pasted(self.clipboard.get_text().unwrap_or_default()));
+        self.messages.write(PlatformMessage::Pasted(self.clipboard.get_text().unwrap_or_default()));
     }
 
     pub fn paste_by_key(&mut self) {

@@ -7,7 +7,7 @@ mod storage;
 use std::{
     fs::{self, File},
     hash::{BuildHasher, RandomState},
-    io::{self, Read},
+    io::{self, Read, Write},
     panic,
     path::Path,
 };
@@ -58,7 +58,7 @@ pub fn explain_start_up_failures() {
         let message = panic.payload_as_str().unwrap_or_default();
         match START_UP_FAILURES.iter().find(|(sign, _)| message.contains(sign)) {
             Some((_, advice)) => {
-                eprintln!("tictactoe: {advice}");
+                writeln!(io::stderr(), "tictactoe: {advice}").ok();
                 std::process::exit(1);
             }
             None => report_bug(panic),

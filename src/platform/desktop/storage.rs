@@ -2,12 +2,13 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Write},
+    io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
 };
 
-/// No save comes near this: it is a million rounds. A file that does is read as far as it and so
-/// taken for damaged.
+use crate::platform::StorageError;
+
+/// About a million rounds.
 const MAX_BYTES: u64 = 128 << 20;
 
 /// The platform's usual folder for a program's data.
@@ -15,51 +16,78 @@ pub fn data_dir() -> Option<PathBuf> {
     Some(dirs::data_dir()?.join("tictactoe"))
 }
 
+/// Access to the save. Other windows wait for theirs until this is dropped, or the game is killed.
 pub struct Storage {
     file: PathBuf,
+    lock: Option<File>,
 }
 
 impl Storage {
-    pub fn new(folder: &Path) -> Self {
-        Self { file: folder.join("save.json") }
+    pub const LIMIT: &str = "128 MiB";
+
+    pub fn open(folder: &Path) -> Self {
+        let file = folder.join("save.json");
+        // Some network folders refuse locks. Saving without one is better than not saving.
+        let lock = File::create(file.with_extension("lock")).ok().filter(|it| it.lock().is_ok());
+        Self { file, lock }
     }
 
     /// `None` if nothing has been saved yet.
-    pub fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        match super::read_file(&self.file, MAX_BYTES) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            other => other.map(Some),
+    pub fn read(&self) -> Result<Option<Vec<u8>>, StorageError> {
+        if !self.file.try_exists()? {
+            return Ok(None);
         }
+        let bytes = super::read_file(&self.file, MAX_BYTES)?;
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(StorageError::TooLarge);
+        }
+        Ok(Some(bytes))
     }
 
     /// Writes a new file in full and only then renames it, so the save is always one or the other.
-    pub fn write(&self, text: &str) -> io::Result<()> {
-        let _lock = self.lock()?;
-        let draft = self.file.with_extension("draft");
-        let mut file = File::create(&draft)?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        fs::rename(draft, &self.file)
+    pub fn write(&self, text: &str) -> Result<(), StorageError> {
+        if text.len() as u64 > MAX_BYTES {
+            return Err(StorageError::TooLarge);
+        }
+        fs::create_dir_all(self.file.with_file_name(""))?;
+        // Without the lock, another window may be writing its own draft at this moment.
+        let draft = if self.lock.is_some() {
+            self.file.with_extension("draft")
+        } else {
+            self.file.with_extension(format!("{:x}.draft", super::entropy()))
+        };
+        let written = write_to_disk(&draft, text).and_then(|()| fs::rename(&draft, &self.file));
+        if written.is_err() {
+            fs::remove_file(draft).ok();
+        }
+        Ok(written?)
     }
 
     /// Moves the save to a name that is not in use, and returns that.
-    pub fn set_aside(&self) -> io::Result<String> {
-        let _lock = self.lock()?;
+    pub fn set_aside(&self) -> Result<String, StorageError> {
         let mut names =
             (1..).map(|number| self.file.with_file_name(format!("save.kept-{number}.json")));
         let name = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
         fs::rename(&self.file, &name)?;
         Ok(name.display().to_string())
     }
+}
 
-    /// Keeps other windows waiting until it is dropped. The system lets go if the game is killed.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(self.file.with_file_name(""))?;
-        let lock = File::create(self.file.with_extension("lock"))?;
-        match lock.lock() {
-            // Some network folders have no locks. Saving unlocked is better than not saving.
-            Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
-            _ => Ok(lock),
-        }
+fn write_to_disk(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    file.write_all(text.as_bytes())?;
+    file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Whether the file system has no full sync, as against having tried one and failed.
+fn is_unsupported(error: &io::Error) -> bool {
+    // ENOTTY and ENOTSUP, which network shares give on macOS and Rust has no `ErrorKind` for.
+    let on_macos = cfg!(target_os = "macos") && matches!(error.raw_os_error(), Some(25 | 45));
+    on_macos || matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+}
+
+impl From<io::Error> for StorageError {
+    fn from(error: io::Error) -> Self {
+        Self::Other(error.to_string())
     }
 }

@@ -12,7 +12,7 @@ use bevy::{
 use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
 pub use self::storage::Storage;
-use super::{News, SAMPLE_RATE};
+use super::{PlatformMessage, SAMPLE_RATE};
 
 pub const CAN_CLOSE: bool = false;
 pub const HAS_PAGE: bool = true;
@@ -64,8 +64,8 @@ pub fn plugin(app: &mut App) {
     });
     add_event_listener("tictactoe-wake", &wake.into_js_value());
 
-    app.add_systems(PreUpdate, |mut news: MessageWriter<News>| {
-        news.write_batch(next_news().and_then(|json| serde_json::from_str(&json).ok()));
+    app.add_systems(PreUpdate, |mut messages: MessageWriter<PlatformMessage>| {
+        messages.write_batch(next_news().and_then(|json| serde_json::from_str(&json).ok()));
     });
 }
 
@@ -138,7 +138,7 @@ impl Clipboard<'_> {
         copy(text);
     }
 
-    /// Asks for the clipboard's text, which arrives as [`News::Pasted`].
+    /// Asks for the clipboard's text, which arrives as [`PlatformMessage::Pasted`].
     pub fn paste(&mut self) {
         paste();
     }

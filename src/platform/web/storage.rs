@@ -4,6 +4,8 @@ use std::path::Path;
 
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
+use crate::platform::StorageError;
+
 #[wasm_bindgen(js_namespace = localStorage)]
 extern "C" {
     #[wasm_bindgen(catch, js_name = getItem)]
@@ -20,32 +22,41 @@ extern "C" {
     fn in_words(error: JsValue) -> String;
 }
 
+/// Access to the save. localStorage has no locks, and needs none to keep a value whole.
 pub struct Storage {
     key: String,
 }
 
 impl Storage {
-    pub fn new(prefix: &Path) -> Self {
+    /// The browser sets it, for the whole site.
+    pub const LIMIT: &str = "5 MB";
+
+    pub fn open(prefix: &Path) -> Self {
         Self { key: format!("{}.save", prefix.display()) }
     }
 
     /// `None` if nothing has been saved yet.
-    pub fn read(&self) -> Result<Option<Vec<u8>>, String> {
-        Ok(get(&self.key).map_err(in_words)?.map(String::into_bytes))
+    pub fn read(&self) -> Result<Option<Vec<u8>>, StorageError> {
+        Ok(get(&self.key)?.map(String::into_bytes))
     }
 
-    /// The browser replaces a value whole or not at all.
-    pub fn write(&self, text: &str) -> Result<(), String> {
-        set(&self.key, text).map_err(in_words)
+    pub fn write(&self, text: &str) -> Result<(), StorageError> {
+        Ok(set(&self.key, text)?)
     }
 
     /// Moves the save to a key that is not in use, and returns that.
-    pub fn set_aside(&self) -> Result<String, String> {
+    pub fn set_aside(&self) -> Result<String, StorageError> {
         let mut keys = (1..).map(|number| format!("{}.kept-{number}", self.key));
         let key = keys.find(|key| !matches!(get(key), Ok(Some(_)))).unwrap_or_default();
-        let moved = get(&self.key)
-            .and_then(|text| set(&key, &text.unwrap_or_default()))
-            .and_then(|()| remove(&self.key));
-        moved.map(|()| key).map_err(in_words)
+        set(&key, &get(&self.key)?.unwrap_or_default())?;
+        remove(&self.key)?;
+        Ok(key)
+    }
+}
+
+impl From<JsValue> for StorageError {
+    fn from(error: JsValue) -> Self {
+        let cause = in_words(error);
+        if cause.starts_with("QuotaExceededError") { Self::TooLarge } else { Self::Other(cause) }
     }
 }

@@ -21,6 +21,8 @@ export class Desktop extends Game {
   /** An empty folder, where the binary runs and which is its home. */
   folder = "";
   env: NodeJS.ProcessEnv = {};
+  /** A command to start the binary through. */
+  launcher: string[] = [];
   stderr = "";
   private server?: ChildProcess;
   game?: ChildProcess;
@@ -38,7 +40,8 @@ export class Desktop extends Game {
   }
 
   async open(...options: string[]): Promise<void> {
-    this.game = spawn("./tictactoe", options, { cwd: this.folder, env: this.env });
+    const [program, ...words] = [...this.launcher, "./tictactoe", ...options];
+    this.game = spawn(program, words, { cwd: this.folder, env: this.env });
     this.game.stderr?.on("data", (text: Buffer) => (this.stderr += text.toString()));
     this.window = await this.xdotool("search", "--sync", "--onlyvisible", "--class", "tictactoe");
     // Giving a new window the keyboard is a window manager's job, and there is none.

@@ -1,7 +1,7 @@
 //! The whole game with no window and no GPU. Input goes in as the messages that winit would send,
 //! and widgets are found as a screen reader finds them, by their labels.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use bevy::{
     a11y::AccessibilityPlugin,
@@ -14,10 +14,10 @@ use bevy::{
     },
     prelude::*,
     time::{TimePlugin, TimeUpdateStrategy},
-    window::{PrimaryWindow, RequestRedraw, WindowEvent},
+    window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowFocused},
 };
 use bevy_egui::{EguiContext, EguiOutput, EguiPlugin, egui::accesskit::Toggled};
-use tictactoe::{GamePlugin, Language, Options};
+use tictactoe::{GamePlugin, Language, Options, rules::Player};
 
 const FRAME: Duration = Duration::from_millis(20);
 
@@ -33,7 +33,12 @@ impl Screen {
         Self::launch(|_| {})
     }
 
-    /// The game, in English and with fixed dice unless `choose` says otherwise.
+    /// The game, with its save in `folder`.
+    pub fn saving_in(folder: &Path) -> Self {
+        Self::launch(|options| options.data_dir = Some(folder.to_owned()))
+    }
+
+    /// The game, in English and with a fixed seed unless `choose` says otherwise.
     pub fn launch(choose: impl FnOnce(&mut Options)) -> Self {
         Self::with(|app| {
             app.add_plugins(GamePlugin);
@@ -139,6 +144,52 @@ impl Screen {
     /// Whether any widget's label holds `text`.
     pub fn says(&mut self, text: &str) -> bool {
         self.widgets().iter().any(|(label, _)| label.contains(text))
+    }
+
+    /// Whether a widget has exactly this label.
+    pub fn has(&mut self, label: &str) -> bool {
+        self.widgets().iter().any(|(text, _)| text == label)
+    }
+
+    /// Player 1's wins, Player 2's and the draws, as in `2:0:1`.
+    pub fn score(&mut self) -> String {
+        self.frames(2);
+        let (label, _) =
+            self.widgets().into_iter().find(|(label, _)| label.starts_with("Score")).unwrap();
+        let counts = label.split("— ").skip(1).filter_map(|rest| rest.split(',').next());
+        counts.collect::<Vec<_>>().join(":")
+    }
+
+    /// Has `level`, such as `Hard` or `Person`, play for `player`.
+    pub fn seat(&mut self, player: Player, level: &str) {
+        self.click("Menu");
+        let buttons: Vec<_> =
+            self.widgets().into_iter().filter(|(label, _)| label == level).collect();
+        self.click_at(buttons[player as usize - 1].1.center());
+        self.click("Close the menu");
+    }
+
+    /// Lets time go by until no more moves come.
+    pub fn let_the_computer_finish(&mut self) {
+        use super::Play;
+        let mut before = String::new();
+        while std::mem::replace(&mut before, self.history()) != self.history() {
+            self.sleep(Duration::from_secs(1));
+            self.frames(2);
+        }
+    }
+
+    /// Opens a position as a link does.
+    pub fn open_link(&mut self, game: &str) {
+        self.world_mut().resource_mut::<Options>().game = Some(game.parse().unwrap());
+        self.frames(4);
+    }
+
+    /// The player comes back to this window from another.
+    pub fn focus(&mut self) {
+        let message = WindowFocused { window: self.window, focused: true };
+        self.world_mut().write_message(message);
+        self.frames(2);
     }
 
     /// The labels of the widgets that are switched on or lit.

@@ -26,12 +26,15 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let all = Exercise::all()?;
-    let from = match &arguments.from {
-        _ if arguments.solutions => Some(root().join("exercises/solutions")),
+    let mut from = arguments.from.clone();
+    if arguments.solutions {
+        from = Some(root().join("exercises/solutions"));
+    } else if let Some(folder) = &mut from
+        && folder.join("exercises").is_dir()
+    {
         // A student may hand in the files, or the whole repository.
-        Some(from) if from.join("exercises").is_dir() => Some(from.join("exercises")),
-        from => from.clone(),
-    };
+        folder.push("exercises");
+    }
     let from = from.map(std::path::absolute).transpose().context("--from needs a folder")?;
     if let Some(from) = &from {
         let any = all.iter().any(|exercise| from.join(exercise.file()).is_file());

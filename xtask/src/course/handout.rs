@@ -40,10 +40,13 @@ fn list(folder: &Path, files: &mut Vec<PathBuf>) -> Result<()> {
     for entry in fs::read_dir(root().join(folder))? {
         let entry = entry?;
         let path = folder.join(entry.file_name());
-        match entry.file_type()?.is_dir() {
-            _ if LEFT_OUT.iter().any(|left_out| path == Path::new(left_out)) => {}
-            true => list(&path, files)?,
-            false => files.push(path),
+        if LEFT_OUT.iter().any(|left_out| path == Path::new(left_out)) {
+            continue;
+        }
+        if entry.file_type()?.is_dir() {
+            list(&path, files)?;
+        } else {
+            files.push(path);
         }
     }
     Ok(())

@@ -1,0 +1,62 @@
+//! The one place that decides what may be done.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Looking, Players, Timeline};
+use crate::{
+    features::standard_rules::StandardRules,
+    resources::{self, Actions, Allowed, BoardState, MidPass, PendingMove, Turn},
+};
+
+/// How far the rules have got.
+#[derive(SystemParam)]
+pub struct Progress<'w> {
+    turn: Res<'w, Turn>,
+    result: Res<'w, resources::Result>,
+    actions: Res<'w, Actions>,
+    pending: Res<'w, PendingMove>,
+    mid_pass: Res<'w, MidPass>,
+}
+
+pub fn decide(
+    state: Res<State<BoardState>>,
+    progress: Progress,
+    players: Players,
+    timeline: Res<Timeline>,
+    looking: Res<Looking>,
+    standard: Option<Res<StandardRules>>,
+    mut allowed: ResMut<Allowed>,
+) {
+    let is_real = *state == BoardState::RealGame;
+    let is_viewing = *state == BoardState::Link || *state == BoardState::MoveList;
+    let is_sandbox = *state == BoardState::Sandbox;
+    let is_recording = *state == BoardState::Recording;
+
+    let is_ongoing = *progress.result == resources::Result::Ongoing;
+    let is_mid_pass = progress.mid_pass.0;
+    let has_move_waiting = progress.actions.has_moves() || progress.pending.0.is_some();
+    let is_computers_turn = is_ongoing && players.computer(progress.turn.0).is_some();
+    // A second click in a row would be the computer's move.
+    let is_computer_next = has_move_waiting && players.computer(progress.turn.0.other()).is_some();
+    // A move now would discard whatever can be redone.
+    let computer_waits = is_real && is_computers_turn && timeline.can_redo();
+
+    *allowed = Allowed {
+        person_move: !is_recording && !is_computers_turn && !is_computer_next,
+        computer_move: (is_real || is_sandbox)
+            && is_computers_turn
+            && !computer_waits
+            && !has_move_waiting
+            && !is_mid_pass,
+        coaching: standard.is_some()
+            && !is_mid_pass
+            && (is_viewing || (is_real && !is_computers_turn)),
+        set_up: !is_recording,
+        undo: is_viewing || (is_real && (timeline.can_undo() || has_move_waiting || is_mid_pass)),
+        redo: is_real && (timeline.can_redo() || looking.closed.is_some()),
+        clear_score: is_real && timeline.score() != default(),
+        browse: is_real || is_viewing,
+        play_on: computer_waits || (is_viewing && is_ongoing),
+        go_back: is_viewing,
+    };
+}

@@ -1,0 +1,87 @@
+//! The cells as egui buttons, which the pointer, a finger or the keys can press.
+
+use bevy_egui::egui::{Button, Event, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType};
+
+use super::{
+    grid::Grid,
+    keys::Cursor,
+    look::style::TOUCH_TARGET,
+    paint,
+    view::{Square, View},
+};
+use crate::rules::Coord;
+
+/// One frame of the board: `begin`, a `button` for each cell, then `end`.
+pub struct CellButtons {
+    ui: Ui,
+    grid: Grid,
+    cursor: Cursor,
+    /// The cells that this frame's keys have played, in order.
+    pub played_by_key: Vec<Coord>,
+}
+
+impl CellButtons {
+    pub fn begin(parent: &mut Ui, view: &View, grid: Grid, enabled: bool) -> Self {
+        let mut ui = parent.new_child(UiBuilder::new().id_salt("board").max_rect(grid.rect));
+        if !enabled {
+            let opacity = ui.opacity();
+            ui.disable();
+            ui.set_opacity(opacity);
+        }
+        // Cells can be smaller than egui would let a button be.
+        ui.spacing_mut().button_padding = Vec2::ZERO;
+        ui.spacing_mut().interact_size = Vec2::ZERO;
+        paint::frame(&ui, view, &grid);
+
+        // The cursor is no part of the game, so it lives in egui's memory and not in the World.
+        let mut cursor = Cursor::on(view.geometry, ui.data(|data| data.get_temp(ui.id())));
+        let played_by_key = cursor.handle_keys(&ui);
+        Self { ui, grid, cursor, played_by_key }
+    }
+
+    /// Draws one cell, and returns whether it was played.
+    pub fn button(&mut self, view: &View, square: &Square) -> bool {
+        let rect = self.grid.cell(square.at);
+        let button = Button::new(())
+            .fill(view.fill(square))
+            .stroke(Stroke::NONE)
+            .corner_radius(self.grid.rounding())
+            .min_size(rect.size())
+            // The keyboard has a cursor of its own, so Tab need not stop at 400 cells.
+            .sense(Sense::CLICK);
+        let (response, enabled) = (self.ui.place(rect, button), self.ui.is_enabled());
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Button, enabled, view.describe(square))
+        });
+        paint::piece(&self.ui, view, square, rect, response.hovered());
+
+        let mut played = self.played_by_key.contains(&square.at);
+        if response.clicked() {
+            let is_preview = self.needs_preview(square.at);
+            self.cursor.at = square.at;
+            self.cursor.shown = is_preview;
+            played |= !is_preview;
+        }
+        if played {
+            // The rules run in the next frame, and a sleeping app would not have one.
+            self.ui.ctx().request_repaint();
+        }
+        played
+    }
+
+    /// A finger covers a small cell, so there the first tap only shows where it landed.
+    fn needs_preview(&self, at: Coord) -> bool {
+        let is_touch = |event: &Event| matches!(event, Event::Touch { .. });
+        let by_touch = self.ui.input(|input| input.events.iter().any(is_touch));
+        let is_previewed = self.cursor.shown && self.cursor.at == at;
+        by_touch && self.grid.side < TOUCH_TARGET && !is_previewed
+    }
+
+    pub fn end(self, view: &View) {
+        paint::winning_lines(&self.ui, view, &self.grid);
+        if self.cursor.shown && self.ui.memory(|memory| memory.focused().is_none()) {
+            paint::cursor(&self.ui, view, &self.grid, self.cursor.at);
+        }
+        self.ui.data_mut(|data| data.insert_temp(self.ui.id(), self.cursor));
+    }
+}

@@ -1,0 +1,169 @@
+//! The keyboard: a cursor on the board, and shortcuts that work on any layout.
+
+use bevy::prelude::Result;
+use bevy_egui::{
+    EguiContexts,
+    egui::{Context, Event, Key, Modifiers, Popup, Ui},
+};
+
+use crate::rules::{Coord, Geometry};
+
+const DIGITS: [Key; 9] = [
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+    Key::Num7,
+    Key::Num8,
+    Key::Num9,
+];
+
+/// The cell that Enter would play.
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    pub at: Coord,
+    /// Hidden until a key is used, so that it doesn't distract a player with a mouse.
+    pub shown: bool,
+    geometry: Geometry,
+}
+
+impl Cursor {
+    /// The `previous` cursor if it belongs to this board, or a new one in the middle.
+    pub fn on(geometry: Geometry, previous: Option<Self>) -> Self {
+        let at = Coord { row: geometry.rows() / 2, column: geometry.columns() / 2 };
+        previous.filter(|cursor| cursor.geometry == geometry).unwrap_or(Self {
+            at,
+            shown: false,
+            geometry,
+        })
+    }
+
+    /// Follows this frame's keys, and returns the cells they played.
+    pub fn handle_keys(&mut self, ui: &Ui) -> Vec<Coord> {
+        if !ui.is_enabled() || !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+            return Vec::new();
+        }
+        // While a button has the focus, the arrows, Enter and Space are its own.
+        let free = ui.memory(|memory| memory.focused().is_none());
+        let mut played = Vec::new();
+
+        for press in presses(ui.ctx()).into_iter().filter(Press::is_plain) {
+            let Coord { row, column } = &mut self.at;
+            match press.key {
+                Key::ArrowUp if free => *row = row.saturating_sub(1),
+                Key::ArrowDown if free => *row = (*row + 1).min(self.geometry.rows() - 1),
+                Key::ArrowLeft if free => *column = column.saturating_sub(1),
+                Key::ArrowRight if free => *column = (*column + 1).min(self.geometry.columns() - 1),
+                Key::Enter | Key::Space if free => played.push(self.at),
+                _ => {
+                    played.extend(self.numbered(press));
+                    continue;
+                }
+            }
+            self.shown = true;
+        }
+        played
+    }
+
+    /// On 3x3, the cell that a digit stands for.
+    fn numbered(&self, press: Press) -> Option<Coord> {
+        // A French keyboard types `&` and `é` where others type 1 and 2, so the place counts too.
+        let index =
+            DIGITS.iter().position(|&digit| press.key == digit || press.physical == Some(digit))?;
+        let arrow =
+            matches!(press.key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
+        self.geometry.coords().nth(index).filter(|_| self.geometry == Geometry::default() && !arrow)
+    }
+}
+
+/// Whether `key` went down this frame, with no Ctrl, Cmd or Alt, and no modal dialog open.
+///
+/// A key that types no Latin letter, as on a Russian layout, counts as the letter that a US
+/// keyboard has in its place.
+pub fn pressed(ctx: &Context, key: Key) -> bool {
+    shortcuts(ctx).iter().any(|press| press.is(key))
+}
+
+/// Whether Esc went down. Only the first to ask gets it, so that it closes one thing: whatever is
+/// on top must ask first.
+pub fn take_escape(ctx: &Context) -> bool {
+    presses(ctx).iter().any(|press| press.is(Key::Escape))
+        && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
+}
+
+/// egui closes a dropdown on Esc by itself, but leaves the key for others to see.
+pub fn close_dropdown(mut contexts: EguiContexts) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    if Popup::is_any_open(ctx) && take_escape(ctx) {
+        Popup::close_all(ctx);
+    }
+    Ok(())
+}
+
+/// Whether `key` went down with Ctrl or Cmd, and with or without `shift`.
+pub fn command(ctx: &Context, key: Key, shift: bool) -> bool {
+    let held = |modifiers: Modifiers| {
+        (modifiers.ctrl || modifiers.command) && !modifiers.alt && modifiers.shift == shift
+    };
+    shortcuts(ctx).iter().any(|press| press.key == key && held(press.modifiers))
+}
+
+/// Whether one of `texts` was typed, on whichever key it is.
+pub fn typed(ctx: &Context, texts: &[&str]) -> bool {
+    let matches =
+        |event: &Event| matches!(event, Event::Text(text) if texts.contains(&text.as_str()));
+    ctx.input(|input| input.events.iter().any(matches))
+}
+
+/// Call at the end of a scroll area: it brings into view the widget that Tab has just reached.
+pub fn follow_focus(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused());
+    let before = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default(ui.id().with("focus")), focused)
+    });
+    let reached = focused.filter(|_| focused != before).and_then(|id| ui.ctx().read_response(id));
+    if let Some(widget) = reached.filter(|widget| ui.min_rect().contains_rect(widget.rect)) {
+        ui.scroll_to_rect(widget.rect, None);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    key: Key,
+    physical: Option<Key>,
+    modifiers: Modifiers,
+    repeat: bool,
+}
+
+impl Press {
+    fn is(&self, key: Key) -> bool {
+        self.key == key && self.is_plain() && !self.repeat
+    }
+
+    fn is_plain(&self) -> bool {
+        !(self.modifiers.ctrl || self.modifiers.command || self.modifiers.alt)
+    }
+}
+
+/// The presses that are shortcuts. A modal dialog blocks the keys for whatever it covers, as it
+/// does the pointer.
+fn shortcuts(ctx: &Context) -> Vec<Press> {
+    let is_covered = ctx.memory(|memory| memory.top_modal_layer().is_some());
+    if is_covered { Vec::new() } else { presses(ctx) }
+}
+
+/// The keys that went down this frame, unless they were typed into a text field.
+fn presses(ctx: &Context) -> Vec<Press> {
+    if ctx.text_edit_focused() {
+        return Vec::new();
+    }
+    let press = |event: &Event| match *event {
+        Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+            Some(Press { key, physical: physical_key, modifiers, repeat })
+        }
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().filter_map(press).collect())
+}

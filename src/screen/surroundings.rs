@@ -1,0 +1,117 @@
+//! What stands round the board: background, title, status, legend and Reset.
+
+use bevy_egui::egui::{self, Button, Key, Rect, Stroke, StrokeKind, Ui, vec2};
+
+use super::{keys, layout::Layout, view::View};
+use crate::{
+    rules::Player,
+    screen::look::{Arrangement, fonts, style},
+};
+
+pub fn background(ui: &Ui, view: &View, layout: &Layout) {
+    let colours = &view.look.colours;
+    ui.painter().rect_filled(ui.max_rect(), 0.0, colours.ground);
+    if let Some(background) = &view.look.background {
+        background.cover(ui.painter(), ui.max_rect());
+    }
+    if let Some(title) = layout.title {
+        line(ui, title, &view.words.get("title"), fonts::bold, colours.ink);
+    }
+    if let Some(banner) = layout.banner {
+        ui.painter().rect_filled(banner, 0.0, colours.board);
+    }
+}
+
+/// The status line, and the players' cards.
+pub fn status(ui: &Ui, view: &View, layout: &Layout) {
+    let colours = &view.look.colours;
+    let quiet = view.to_move().is_some() && view.look.arrangement == Arrangement::Legend;
+    let (status, ink) = (view.status(), layout.banner.map_or(colours.ink, |_| colours.on_board()));
+    line(ui, layout.status, &status, if quiet { fonts::text } else { fonts::bold }, ink);
+    let label = ui.interact(layout.status, ui.id().with("status"), egui::Sense::hover());
+    label.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &status));
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+
+    for (player, rect) in
+        [Player::Player1, Player::Player2].into_iter().zip(layout.legend.into_iter().flatten())
+    {
+        player_card(ui, view, player, rect);
+    }
+}
+
+/// A line of text in the middle of `rect`, as large as fits.
+fn line(ui: &Ui, rect: Rect, text: &str, font: fn(f32) -> egui::FontId, ink: egui::Color32) {
+    fonts::fit(ui.painter(), rect, text, font(rect.height() * 0.74), ink);
+}
+
+/// A player's picture and name. The card of whoever is to move, or has won, is raised and framed.
+fn player_card(ui: &Ui, view: &View, player: Player, rect: Rect) {
+    let (painter, colours) = (ui.painter(), &view.look.colours);
+    let unit = rect.size().min_elem();
+    let rounding = (unit * 0.25).min(rect.width() * 0.12);
+    let won = view.result.winner() == Some(player);
+
+    if won || view.to_move() == Some(player) {
+        painter.add(style::shadow(rounding / 18.0).as_shape(rect, rounding));
+        let fill = if won { colours.winning } else { colours.card };
+        painter.rect(
+            rect,
+            rounding,
+            fill,
+            Stroke::new(rounding / 5.0, colours.ink),
+            StrokeKind::Inside,
+        );
+    } else {
+        painter.rect(
+            rect,
+            rounding,
+            colours.ground,
+            Stroke::new(1.0, colours.shade(0.25)),
+            StrokeKind::Inside,
+        );
+    }
+
+    let inner = rect.shrink(unit * 0.12);
+    let (picture, name) = if rect.aspect_ratio() < 1.0 {
+        inner.split_top_bottom_at_fraction(0.78)
+    } else {
+        let (picture, name) = inner.split_left_right_at_x(inner.left() + unit * 0.85);
+        (picture, name.shrink2(vec2(0.0, unit * 0.12)))
+    };
+    view.look.piece(player).paint(painter, picture.scale_from_center(1.12), 1.0, colours.card);
+    line(ui, name, &view.name(player), fonts::bold, colours.ink);
+}
+
+/// Whether Reset was asked for, by the button or by its key.
+pub fn reset_button(ui: &mut Ui, view: &View, rect: Rect) -> bool {
+    let by_key = keys::pressed(ui.ctx(), Key::R);
+    if view.look.arrangement == Arrangement::Banner && view.to_move().is_some() {
+        return by_key;
+    }
+    let (colours, label) = (&view.look.colours, view.words.get("reset"));
+    ui.spacing_mut().interact_size = egui::Vec2::ZERO;
+    let button = Button::new(())
+        .fill(colours.board)
+        .corner_radius(rect.height() * 0.24)
+        .min_size(rect.size());
+    let response = ui.place(rect, button);
+    response.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::WidgetType::Button, ui.is_enabled(), &label)
+    });
+    line(
+        ui,
+        rect.shrink2(vec2(6.0, rect.height() * 0.24)),
+        &label,
+        fonts::bold,
+        colours.on_board(),
+    );
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            rect.shrink(4.0),
+            rect.height() * 0.16,
+            (2.0, colours.on_board()),
+            StrokeKind::Inside,
+        );
+    }
+    response.clicked() || by_key
+}

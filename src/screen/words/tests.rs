@@ -1,0 +1,104 @@
+//! No language may lack a message, and no font a character.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
+
+use bevy_egui::egui::{Context, FontId, RawInput};
+
+use super::{Language, Words};
+use crate::screen::look::fonts;
+
+/// Each message's id and text. The files keep a message to a line.
+fn messages(language: Language) -> BTreeMap<String, String> {
+    let lines =
+        language.files().iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#'));
+    lines
+        .filter_map(|line| line.split_once(" = "))
+        .map(|(id, text)| (id.to_owned(), text.to_owned()))
+        .collect()
+}
+
+/// English, with the lessons' texts under the ids that their translations have.
+fn originals() -> BTreeMap<String, String> {
+    let mut all = messages(Language::English);
+    for file in fs::read_dir("assets/lessons").unwrap().map(|entry| entry.unwrap().path()) {
+        let lesson: toml::Table = fs::read_to_string(&file).unwrap().parse().unwrap();
+        let mut add = |part: String, text: Option<&toml::Value>| {
+            let id = format!("lesson-{}-{part}", file.file_stem().unwrap().display());
+            all.extend(text.map(|text| (id, text.as_str().unwrap().to_owned())));
+        };
+        add("title".to_owned(), lesson.get("title"));
+        add("end".to_owned(), lesson.get("end"));
+        for (number, step) in (1..).zip(lesson["step"].as_array().unwrap()) {
+            add(number.to_string(), step.get("say"));
+            let answers =
+                step.get("choices").or(step.get("wrong")).and_then(|list| list.as_array());
+            for (index, answer) in (1..).zip(answers.into_iter().flatten()) {
+                add(format!("{number}-choice-{index}"), answer.get("say"));
+                add(format!("{number}-hint-{index}"), answer.get("hint"));
+            }
+        }
+    }
+    all
+}
+
+fn placeholders(text: &str) -> BTreeSet<&str> {
+    text.split('$').skip(1).filter_map(|rest| rest.split(' ').next()).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_placeholders() {
+    let originals = originals();
+    for language in [Language::Spanish, Language::Russian, Language::Chinese] {
+        let (messages, words) = (messages(language), Words::new(language));
+        for (id, original) in &originals {
+            assert!(words.find(id, &[]).is_some(), "{language:?} lacks {id}");
+            assert_eq!(placeholders(&messages[id]), placeholders(original), "{language:?} {id}");
+        }
+        assert_eq!(messages.keys().find(|id| !originals.contains_key(*id)), None, "{language:?}");
+    }
+}
+
+fn sources(folder: &Path) -> String {
+    let read =
+        |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
+    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn the_code_asks_only_for_messages_that_exist() {
+    let english = messages(Language::English);
+    let families: BTreeSet<_> =
+        english.keys().filter_map(|id| id.split_once('-')).map(|(family, _)| family).collect();
+    let code = sources(Path::new("src"));
+    let is_id = |text: &&str| text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
+    let ids: Vec<_> = code
+        .split('"')
+        .filter(is_id)
+        .filter(|id| id.split_once('-').is_some_and(|it| families.contains(it.0)))
+        .collect();
+    assert!(ids.len() > 100);
+    assert_eq!(ids.iter().find(|id| !english.contains_key(**id)), None);
+}
+
+#[test]
+fn the_fonts_have_every_character() {
+    let ctx = Context::default();
+    fonts::install(&ctx);
+    ctx.run_ui(RawInput::default(), |_| {}).textures_delta.clear();
+
+    let texts = Language::ALL
+        .into_iter()
+        .flat_map(|it| messages(it).into_values().chain([it.own_name().to_owned()]));
+    let mut characters: BTreeSet<char> =
+        texts.chain(originals().into_values()).collect::<String>().chars().collect();
+    characters.extend("×–…".chars());
+    for font in [fonts::text(16.0), fonts::bold(16.0), FontId::monospace(16.0)] {
+        let known = ctx.fonts_mut(|fonts| fonts.fonts.font(&font.family).characters().clone());
+        let missing: String = characters.iter().filter(|it| !known.contains_key(it)).collect();
+        assert_eq!(missing, "", "{font:?}: run assets/fonts/subset");
+    }
+}

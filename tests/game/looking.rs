@@ -1,0 +1,177 @@
+//! Looking never changes the match: the list of moves, links, lessons and the lab.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use tictactoe::{
+    Lab,
+    rules::Player::{Player1, Player2},
+};
+
+use crate::support::{Play, window::Screen};
+
+const WIN: &str = "a1 a2 b1 b2 c1";
+
+fn begin_lesson(screen: &mut Screen, lesson: &str) {
+    screen.world_mut().resource_mut::<Lab>().open_lesson(lesson);
+    screen.frames(6);
+}
+
+/// The game on the board, and the score.
+fn state(screen: &mut Screen) -> String {
+    screen.let_the_computer_finish();
+    format!("{} / {}", screen.history(), screen.score())
+}
+
+#[test]
+fn the_computer_does_not_play_on_a_move_from_the_list() {
+    let mut screen = Screen::game();
+    screen.play("a1 b2 c3 b1 a3 b3");
+    screen.seat(Player2, "Hard");
+    screen.in_menu("Moves", &["One move back"; 3]);
+    assert_eq!(state(&mut screen), "3x3k3 a1 b2 c3 / 0:1:0");
+    assert!(screen.says("After move 3 of 6"));
+    screen.click("Back to my game");
+    assert_eq!(state(&mut screen), "3x3k3 a1 b2 c3 b1 a3 b3 / 0:1:0");
+}
+
+#[test]
+fn a_win_outlasts_a_reset_or_a_move_from_the_list() {
+    for (label, expected) in [("Reset", "3x3k3"), ("c3", "3x3k3 a1 a2 b1 b2 c3")] {
+        let mut screen = Screen::game();
+        screen.play(WIN);
+        screen.in_menu("Moves", &["One move back"]);
+        screen.click(label);
+        assert_eq!(state(&mut screen), format!("{expected} / 1:0:0"));
+        assert!(!screen.says("After move"));
+    }
+}
+
+#[test]
+fn a_link_waits_to_be_asked() {
+    let mut screen = Screen::game();
+    screen.seat(Player2, "Hard");
+    screen.open_link("b2 a1 c1");
+    screen.click("b1");
+    assert_eq!(state(&mut screen), "3x3k3 b2 a1 c1 / 0:0:0");
+    screen.click("Play on");
+    assert_eq!(state(&mut screen), "3x3k3 b2 a1 c1 a3 / 0:0:0");
+}
+
+#[test]
+fn a_link_can_be_hinted_stepped_through_closed_and_brought_back() {
+    let mut screen = Screen::game();
+    screen.play("c3");
+    screen.open_link("a1 b2 b1");
+    screen.click("a1");
+    screen.click("Hint");
+    assert!(screen.says("A shared position") && screen.says("Hint: c1"));
+    screen.in_menu("Moves", &["1. a1"]);
+    screen.click("Undo");
+    assert_eq!(screen.history(), "3x3k3 c3");
+    screen.click("Redo");
+    assert_eq!(screen.history(), "3x3k3 a1");
+}
+
+#[test]
+fn a_link_keeps_the_rounds_that_were_undone() {
+    for plays_on in [false, true] {
+        let mut screen = Screen::game();
+        screen.play(WIN);
+        screen.click("Reset");
+        screen.play(WIN);
+        (0..6).for_each(|_| screen.click("Undo"));
+        screen.open_link("4x4 b2");
+        if plays_on {
+            screen.click("c3");
+            screen.click("Undo");
+        }
+        screen.click("Undo");
+        assert_eq!(screen.score(), "1:0:0");
+        (0..6).for_each(|_| screen.click("Redo"));
+        assert_eq!(screen.score(), "2:0:0");
+    }
+}
+
+#[test]
+fn a_link_ends_a_lesson_and_a_lesson_goes_back_to_the_link() {
+    let mut screen = Screen::game();
+    begin_lesson(&mut screen, "5");
+    screen.open_link("4x4 b2");
+    assert!(!screen.says("Leave the lesson"));
+    begin_lesson(&mut screen, "1");
+    screen.click("Close the lab");
+    assert_eq!(screen.history(), "4x4k4 b2");
+}
+
+#[test]
+fn a_lesson_has_seats_of_its_own() {
+    let mut screen = Screen::game();
+    screen.play("c3 a1");
+    begin_lesson(&mut screen, "10");
+    screen.seat(Player1, "Hard");
+    screen.seat(Player2, "Hard");
+    screen.let_the_computer_finish();
+    assert_eq!(screen.title(), "Tic Tac Toe — Draw");
+    screen.click("Leave the lesson");
+    assert_eq!(state(&mut screen), "3x3k3 c3 a1 / 0:0:0");
+}
+
+#[test]
+fn a_half_made_move_is_finished_before_undo_or_reset() {
+    for steps in 0..3 {
+        let half_made = || {
+            let mut screen = Screen::game();
+            screen.play("a1 a2 b1 b2");
+            for label in ["ECS lab", "Pause", "c1"].iter().chain(&["Step"; 2][..steps]) {
+                screen.click(label);
+            }
+            screen
+        };
+        let mut screen = half_made();
+        screen.click("Undo");
+        assert_eq!(state(&mut screen), "3x3k3 a1 a2 b1 b2 / 0:0:0");
+        screen.click("Redo");
+        assert_eq!(screen.score(), "1:0:0");
+
+        let mut screen = half_made();
+        screen.click("Reset");
+        assert_eq!(state(&mut screen), "3x3k3 / 1:0:0");
+    }
+}
+
+#[test]
+fn an_experiment_in_mid_pass_keeps_the_accepted_move() {
+    let mut screen = Screen::game();
+    screen.play("a1 a2 b1 b2");
+    for label in ["ECS lab", "Pause", "c1", "Step", "Break it", "placement on", "Close the lab"] {
+        screen.click(label);
+    }
+    assert_eq!(state(&mut screen), "3x3k3 a1 a2 b1 b2 c1 / 1:0:0");
+}
+
+#[test]
+fn nothing_acts_on_the_game_under_a_recording() {
+    let mut screen = Screen::game();
+    for label in ["ECS lab", "b2", "a1", "Back", "Undo", "Reset", "c3"] {
+        screen.click(label);
+    }
+    screen.chord(&[Key::Control], KeyCode::KeyZ, "z");
+    screen.in_menu("Game", &["4×4", "Hard"]);
+    screen.click("Close the lab");
+    assert_eq!(state(&mut screen), "3x3k3 b2 a1 / 0:0:0");
+}
+
+#[test]
+fn two_computers_wait_after_an_undo() {
+    let mut screen = Screen::game();
+    screen.seat(Player1, "Hard");
+    screen.seat(Player2, "Hard");
+    let finished = state(&mut screen);
+    screen.click("Undo");
+    screen.click("Undo");
+    screen.let_the_computer_finish();
+    assert_eq!(screen.board().matches('.').count(), 2);
+    assert!(screen.says("The computer is waiting"));
+    screen.click("Redo");
+    screen.click("Play on");
+    assert_eq!(state(&mut screen), finished);
+}

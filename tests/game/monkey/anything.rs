@@ -1,0 +1,113 @@
+//! A monkey that presses anything, at any window size.
+
+use std::{fs, time::Duration};
+
+use bevy::{
+    input::{keyboard::Key, touch::TouchPhase},
+    prelude::*,
+};
+use fastrand::Rng;
+use tictactoe::{
+    resources::{History, Rules},
+    rules::Player,
+};
+
+use crate::support::{Play, naive::Naive, window::Screen};
+
+/// It leaves the real clipboard alone, and so has to stay in the language that tells it which
+/// buttons those are.
+const FORBIDDEN: [&str; 6] = ["Copy as", "Paste", "Español", "Русский", "中文", "Automatic"];
+
+#[test]
+fn random_actions_break_nothing() {
+    let (actions, mut rng) = super::settings();
+    let mut screen = Screen::game();
+    let mut others = None;
+
+    for count in 1..=actions {
+        act(&mut screen, &mut rng);
+        screen.update();
+        let cells = screen.world().resource::<Rules>().coords().count();
+        assert_eq!(screen.board().len(), cells);
+
+        if count % 100 == 0 {
+            check_the_real_game(&mut screen);
+            let cells = screen.board().len() as u32;
+            let now = screen.world().entities().count_spawned() - cells;
+            assert!(now <= *others.get_or_insert(now) + 20, "entities are piling up");
+        }
+        if count % 10_000 == 0 {
+            let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+            println!(
+                "after {count}: {}",
+                status.lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default()
+            );
+        }
+    }
+}
+
+fn act(screen: &mut Screen, rng: &mut Rng) {
+    match rng.u8(..100) {
+        0..60 => {
+            let mut widgets = screen.widgets();
+            // Half the time not a cell, or a large board would get nearly every click.
+            let skip_cells = rng.bool();
+            widgets.retain(|(label, _)| {
+                !(skip_cells && label.split_once(", ").is_some_and(|(name, _)| name.len() < 4))
+            });
+            let Some((_, at)) = rng.choice(&widgets) else { return };
+            let point = at.center();
+            if widgets.iter().any(|(label, at)| {
+                at.inflate(8.0).contains(point) && FORBIDDEN.iter().any(|it| label.starts_with(it))
+            }) {
+                return;
+            }
+            if rng.u8(..8) == 0 {
+                screen.touch(TouchPhase::Started, point);
+                screen.touch(TouchPhase::Ended, point);
+            } else {
+                screen.send_click(point);
+            }
+        }
+        60..78 => screen.type_key(
+            KeyCode::F20,
+            &char::from(rng.choice(*b"123456789rhlpnnnb?").unwrap()).to_string(),
+        ),
+        78..86 => screen.press(
+            KeyCode::F20,
+            rng.choice([Key::ArrowUp, Key::ArrowLeft, Key::Escape, Key::Escape]).unwrap(),
+        ),
+        86..90 => screen.chord(&[Key::Control, Key::Shift][..rng.usize(1..=2)], KeyCode::KeyZ, "z"),
+        90..94 => {
+            let most = rng.choice([8, 500, 1500, 1500]).unwrap();
+            screen.resize(rng.u32(1..most), rng.u32(1..most));
+        }
+        94..96 => {
+            let most = if rng.u8(..10) == 0 { 20 } else { 5 };
+            screen.load(&format!(
+                "{}x{}k3 first={} a1 b2",
+                rng.u8(3..=most),
+                rng.u8(3..=most),
+                rng.u8(1..=2)
+            ));
+        }
+        // The computer thinks by the frame, so a long gap also caps its search.
+        _ => screen.sleep(Duration::from_secs(1)),
+    }
+}
+
+/// Closes everything, which ends any experiment. The World must then be what `History` makes it.
+fn check_the_real_game(screen: &mut Screen) {
+    screen.resize(1360, 850);
+    for _ in 0..5 {
+        screen.press(KeyCode::Escape, Key::Escape);
+    }
+    let game = screen.world().resource::<History>().0.clone();
+    let columns = usize::from(game.geometry.columns());
+    let mut naive = Naive::new(columns, game.geometry.rows().into(), game.geometry.k().into());
+    naive.turn = if game.first == Player::Player1 { '1' } else { '2' };
+    for at in &game.moves {
+        assert!(naive.play(usize::from(at.row) * columns + usize::from(at.column)), "{game}");
+    }
+    naive.assert_same(screen);
+}
