@@ -7,6 +7,10 @@ use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 /// No such file has reason to be longer.
 pub const MAX_BYTES: u64 = 256 * 1024;
 
+/// Advice to put after an error, for someone who has pasted a Windows path.
+pub const BACKSLASHES: &str =
+    r#"; between "double quotes" a backslash starts an escape, so write / or use 'single quotes'"#;
+
 /// Reads a file whose `version` must be `version`. An error gives the line and the cause.
 pub fn read<T: DeserializeOwned>(bytes: &[u8], version: u32) -> Result<T, String> {
     #[derive(Deserialize)]
@@ -55,16 +59,14 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
             return cause.to_owned();
         };
         let index = before.matches('\n').count();
+        let line = text.lines().nth(index).unwrap_or_default().trim();
         // The start of the line, which is where its key is.
-        let line: String = text
-            .lines()
-            .nth(index)
-            .unwrap_or_default()
-            .trim()
-            .chars()
-            .filter(|c| !c.is_control())
-            .take(48)
-            .collect();
-        format!("line {} ({line}): {cause}", index + 1)
+        let start: String = line.chars().filter(|c| !c.is_control()).take(48).collect();
+        let has_escape = line.contains('"') && line.contains('\\');
+        format!(
+            "line {} ({start}): {cause}{}",
+            index + 1,
+            if has_escape { BACKSLASHES } else { "" }
+        )
     })
 }

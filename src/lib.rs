@@ -16,45 +16,48 @@
 //! # Ok::<(), tictactoe::rules::GameError>(())
 //! ```
 
+#[cfg(all(feature = "screen", not(feature = "ui"), not(target_family = "wasm")))]
+compile_error!("on the desktop only Bevy's renderer can paint the screen: use the `ui` feature");
+
 pub mod components;
 pub mod resources;
 pub mod rules;
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod data_file;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod features;
 #[cfg(feature = "lab")]
 mod lab;
 mod loading;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod platform;
 mod schedule;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod screen;
 #[cfg_attr(
-    not(feature = "ui"),
+    not(feature = "screen"),
     allow(dead_code, unused_imports, reason = "only the game has levels")
 )]
 mod search;
 mod systems;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod third_party;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod window;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
-#[cfg(all(feature = "ui", feature = "lab"))]
+#[cfg(all(feature = "screen", feature = "lab"))]
 pub use lab::Lab;
 pub use schedule::{GameSet, RuleLoop, RuleSet};
-#[cfg(all(feature = "ui", target_family = "wasm"))]
+#[cfg(all(feature = "screen", target_family = "wasm"))]
 pub use window::run;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 pub use {
     features::Options,
     screen::{

@@ -4,14 +4,10 @@ use std::time::Duration;
 
 use bevy::{
     a11y::{AccessibilityPlugin, AccessibilityRequested},
-    camera::CameraPlugin,
-    core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
     input::InputPlugin,
-    mesh::MeshPlugin,
     prelude::*,
-    render::RenderPlugin,
-    time::{TimePlugin, TimeReceiver},
+    time::TimePlugin,
     window::PrimaryWindow,
     winit::{UpdateMode, WinitPlugin, WinitSettings},
 };
@@ -24,6 +20,11 @@ use crate::{
     third_party,
 };
 
+#[cfg(feature = "ui")]
+use crate::third_party::bevy_render::{add_renderer, camera};
+#[cfg(not(feature = "ui"))]
+use crate::third_party::egui_glow::{add_renderer, camera};
+
 /// Nothing in the game happens by the clock, so it sleeps until there is input.
 const SLEEP: Duration = Duration::from_secs(3600);
 
@@ -35,6 +36,8 @@ impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((TicTacToePlugin, screen::plugin, third_party::bevy_egui::plugin));
         app.add_message::<platform::PlatformMessage>().add_plugins(features::plugin);
+        #[cfg(feature = "ui")]
+        app.add_plugins(third_party::bevy_render::plugin);
         #[cfg(feature = "lab")]
         app.add_plugins(crate::lab::plugin);
         app.add_systems(PreStartup, spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts));
@@ -63,10 +66,8 @@ pub fn windowed_app() -> App {
         WindowPlugin { primary_window: Some(window), ..default() },
         AccessibilityPlugin,
     ));
-    app.add_plugins((AssetPlugin::default(), WinitPlugin::default(), RenderPlugin::default()));
-    app.add_plugins((ImagePlugin::default(), MeshPlugin, CameraPlugin, CorePipelinePlugin));
-    // The renderer would set each frame's clock to when the last one ended, before any sleep.
-    app.world_mut().remove_resource::<TimeReceiver>();
+    app.add_plugins(WinitPlugin::default());
+    add_renderer(&mut app);
     app.insert_resource(WinitSettings { focused_mode: sleep, unfocused_mode: sleep });
     app.add_plugins((platform::plugin, EguiPlugin::default(), GamePlugin));
     app.add_systems(Last, stay_awake_for_screen_readers);
@@ -92,8 +93,7 @@ fn stay_awake_for_screen_readers(
 }
 
 fn spawn_camera(mut commands: Commands) {
-    // egui smooths its own edges.
-    commands.spawn((Camera2d, Msaa::Off));
+    commands.spawn(camera());
 }
 
 fn show_status_in_title(

@@ -1,18 +1,20 @@
 // Keeps a release for use offline.
 //
-// Every file that the page loads has its content's hash in its address, so a page can only ever get
+// Every script and the wasm have their content's hash in their address, so a page can only ever get
 // the files of its own release. The page itself comes from the network when there is one, which is
 // how a new release is picked up, and otherwise from the last release that was kept whole.
 
 /**
- * `cargo xtask finish-web` fills this in: the release's name, and each file with its SHA-256.
- * @type {{ name: string, files: [string, string][] }}
+ * `cargo xtask finish-web` fills this in: the release's name, each file that the game needs with its
+ * SHA-256, and the files that it can do without.
+ * @type {{ name: string, files: [string, string][], extras: string[] }}
  */
-const RELEASE = { name: "", files: [] };
+const RELEASE = { name: "", files: [], extras: [] };
 
 /**
  * As much of a worker's global scope as is used here. TypeScript cannot know both it and a page's.
- * @typedef {{ waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void, request: Request }} WorkerEvent
+ * @typedef {{ waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void, request: Request,
+ *   data: unknown, source: { postMessage(message: string): void } }} WorkerEvent
  * @typedef {{ addEventListener(type: string, listener: (event: WorkerEvent) => void): void, skipWaiting(): Promise<void>,
  *   clients: { claim(): Promise<void> }, registration: { scope: string } }} Scope
  */
@@ -23,16 +25,44 @@ const { scope } = worker.registration;
 const PREFIX = `tictactoe ${scope} `;
 const OWN = `${PREFIX}release ${RELEASE.name}`;
 const LESSONS = `${PREFIX}lessons`;
-/** How long a bad connection may keep the kept page waiting. */
-const PATIENCE_MS = 3000;
+/** How long a bad connection may hold up something of which a copy is kept. */
+const TIMEOUT_MS = 3000;
+
+/** Set when a newer page could not load its files, and used up by the reload that follows. */
+let useKeptPage = false;
+
+/**
+ * Fetches the whole of a file, so that a body which stalls or is cut is a failure too.
+ * @param {string} url
+ * @param {boolean} hasCopy
+ */
+async function fetchWhole(url, hasCopy) {
+  const response = await fetch(url, { cache: "no-cache", signal: hasCopy ? AbortSignal.timeout(TIMEOUT_MS) : null });
+  await response.clone().arrayBuffer();
+  return response;
+}
+
+/**
+ * Keeps the page if it is this release's. A host or a teacher may have edited it, so it is known by
+ * the name in it and not by a hash.
+ * @param {Response} response
+ */
+async function keepPage(response) {
+  if (!response.ok || !(await response.clone().text()).includes(RELEASE.name)) return false;
+  // A copy, because a response that was redirected may not answer a navigation.
+  await (await caches.open(OWN)).put("./", new Response(response.clone().body, { headers: response.headers }));
+  return true;
+}
 
 async function install() {
+  const cache = await caches.open(OWN);
   // All or nothing: a file that is missing, or from another release, fails the installation.
-  const requests = RELEASE.files.map(([name, integrity]) => {
-    const isHashed = /[0-9a-f]{12}/.test(name);
-    return new Request(name, { integrity, cache: isHashed ? "force-cache" : "reload" });
-  });
-  await (await caches.open(OWN)).addAll(requests);
+  await cache.addAll(RELEASE.files.map(([name, integrity]) => new Request(name, { integrity })));
+  // Some hosts serve only one of these.
+  const keep = (/** @type {string} */ url) => fetchWhole(url, false).then(keepPage, () => false);
+  if (!(await keep("index.html")) && !(await keep("./"))) throw new Error("the page is of another release");
+
+  await Promise.allSettled([keepLessons(), ...RELEASE.extras.map((name) => cache.add(name))]);
   await worker.skipWaiting();
 }
 
@@ -45,24 +75,32 @@ async function activate() {
 /** @param {Request} request */
 async function page(request) {
   const kept = await caches.match("./", { cacheName: OWN });
-  const fresh = fetch(request.url, { cache: "no-cache", signal: kept && AbortSignal.timeout(PATIENCE_MS) });
-  const response = kept ? await fresh.catch(() => kept) : await fresh;
-  return response.ok && !response.redirected ? response : (kept ?? response);
+  if (!kept) return fetch(request);
+  const fresh = useKeptPage ? undefined : await fetchWhole(request.url, true).catch(() => undefined);
+  useKeptPage = false;
+  if (!fresh?.ok) return kept;
+  await keepPage(fresh);
+  return fresh.redirected ? Response.redirect(fresh.url) : fresh;
 }
 
 /**
  * A teacher's lessons change between releases, so the network comes first.
- * @param {Request} request
+ * @param {string} url
  */
-async function lesson(request) {
+async function lesson(url) {
   const cache = await caches.open(LESSONS);
-  try {
-    const response = await fetch(request);
-    await cache.put(request, response.clone());
-    return response;
-  } catch {
-    return (await cache.match(request)) ?? Response.error();
-  }
+  const kept = await cache.match(url, { ignoreVary: true });
+  const fresh = await fetchWhole(url, Boolean(kept)).catch(() => undefined);
+  if (fresh?.ok) await cache.put(url, fresh.clone());
+  return (fresh?.ok ? fresh : kept) ?? fresh ?? Response.error();
+}
+
+/** On a first visit, the page has asked for its lessons before this worker is there to see it. */
+async function keepLessons() {
+  const index = await lesson("lessons/index.txt");
+  const lines = index.ok ? (await index.text()).split(/[\r\n]/) : [];
+  const names = lines.map((line) => line.trim()).filter((line) => line && !line.startsWith("#"));
+  await Promise.all(names.map((name) => lesson(`lessons/${encodeURIComponent(name)}`)));
 }
 
 /** @param {Request} request */
@@ -76,10 +114,18 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("activate", (event) => {
   event.waitUntil(activate());
 });
+// A page that could not load sends its release's name. The answer tells it to reload.
+worker.addEventListener("message", (event) => {
+  const answer = async () => {
+    useKeptPage = event.data !== RELEASE.name && Boolean(await caches.match("./", { cacheName: OWN }));
+    if (useKeptPage) event.source.postMessage("reload");
+  };
+  event.waitUntil(answer());
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).split(/[?#]/)[0];
   if (path === "" || path === "index.html") event.respondWith(page(request));
-  else event.respondWith(path.startsWith("lessons/") ? lesson(request) : file(request));
+  else event.respondWith(path.startsWith("lessons/") ? lesson(request.url) : file(request));
 });

@@ -12,11 +12,12 @@ jobs:
     strategy:
       matrix:
         include:
-          # An older Ubuntu, so that the program runs on older C libraries too.
-          - { name: linux, os: ubuntu-22.04 }
+          # In an older Debian, so that the program runs on older C libraries too.
+          - { name: linux, os: ubuntu-24.04, container: "rust:1.95-bookworm" }
           - { name: macos, os: macos-latest }
           - { name: windows, os: windows-latest, suffix: .exe }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -28,7 +29,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 && rustup default 1.95
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev
+        run: apt-get update && apt-get install -y libasound2-dev
       - run: cargo build --release --locked --features sound
       - run: |
           mkdir "$NAME"

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::{fail, report};
 use crate::rules::{
     Game, GameError,
-    text::{MAX_BYTES, plain},
+    text::{MAX_BYTES, plain, with_advice},
 };
 
 /// The arguments of a command that answers games.
@@ -34,8 +34,8 @@ impl Games {
     ) -> AppExit {
         let mut out = io::stdout().lock();
         let mut exit = AppExit::Success;
-        let outcome = for_each(&self.game, |line, game| {
-            match game.and_then(|game| answer(world, &game)) {
+        let outcome = for_each(&self.game, |line, bytes| {
+            match with_game(bytes, |game| answer(world, &game)) {
                 Ok(answer) => {
                     if self.json {
                         writeln!(out, "{}", serde_json::to_string(&answer)?)?;
@@ -70,24 +70,28 @@ impl Games {
     }
 }
 
-/// Reads one game from raw bytes.
-pub fn parse(bytes: &[u8]) -> Result<Game, GameError> {
+/// Reads one game from raw bytes, and hands it to `play`, which may refuse it.
+pub fn with_game<T>(
+    bytes: &[u8],
+    play: impl FnOnce(Game) -> Result<T, GameError>,
+) -> Result<T, GameError> {
     if bytes.len() > MAX_BYTES {
         return Err(GameError::TooLong);
     }
     // UTF-16 text can pass for UTF-8, but every other byte of it is zero.
     let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    text.ok_or(GameError::NotUtf8)?.parse()
+    let text = text.ok_or(GameError::NotUtf8)?;
+    play(text.parse()?).map_err(|error| with_advice(error, text))
 }
 
 /// Hands `answer` the game in `argument`, or for `-` each game on standard input as it arrives,
 /// with its line number.
 fn for_each(
     argument: &OsStr,
-    mut answer: impl FnMut(Option<usize>, Result<Game, GameError>) -> io::Result<()>,
+    mut answer: impl FnMut(Option<usize>, &[u8]) -> io::Result<()>,
 ) -> io::Result<()> {
     if argument != "-" {
-        return answer(None, parse(argument.as_encoded_bytes()));
+        return answer(None, argument.as_encoded_bytes());
     }
 
     let mut stdin = io::stdin().lock();
@@ -102,7 +106,7 @@ fn for_each(
         line.pop_if(|byte| *byte == b'\r');
 
         if line.len() > MAX_BYTES || !is_blank(&line) {
-            answer(Some(number), parse(&line))?;
+            answer(Some(number), &line)?;
         }
         if !whole && line.len() > MAX_BYTES {
             stdin.skip_until(b'\n')?;

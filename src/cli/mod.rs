@@ -3,7 +3,7 @@
 mod analyse;
 mod games;
 mod replay;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod window;
 
 use std::{
@@ -25,7 +25,7 @@ A move is a column letter from the left and a row number from the top.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = GAME_TEXT_HELP)]
 struct Arguments {
-    #[cfg(feature = "ui")]
+    #[cfg(feature = "screen")]
     #[command(flatten)]
     window: window::Arguments,
     #[command(subcommand)]
@@ -52,9 +52,9 @@ pub fn run() -> AppExit {
     match arguments.command {
         Some(Command::Replay(replay)) => replay::run(&replay),
         Some(Command::Analyse(analyse)) => analyse::run(&analyse),
-        #[cfg(feature = "ui")]
+        #[cfg(feature = "screen")]
         None => window::open(arguments.window),
-        #[cfg(not(feature = "ui"))]
+        #[cfg(not(feature = "screen"))]
         None => fail("this build has no window: give a command, or build with the `ui` feature"),
     }
 }

@@ -32,8 +32,7 @@ pub struct Arguments {
 }
 
 pub fn open(arguments: Arguments) -> AppExit {
-    let game =
-        arguments.game.map(|text| games::parse(text.as_encoded_bytes()).and_then(check_legal));
+    let game = arguments.game.map(|text| games::with_game(text.as_encoded_bytes(), check_legal));
     let (game, look) = match (game.transpose(), arguments.theme.map(Look::load).transpose()) {
         (Ok(game), Ok(look)) => (game, look),
         (Err(error), _) => return fail(format_args!("--game: {error}")),

@@ -14,8 +14,8 @@ use super::{
 use crate::{
     platform,
     screen::{
-        UiSet,
-        look::{BUILT_IN, Look},
+        Notice, Notices, UiSet,
+        look::{BUILT_IN, Look, fonts},
         words::{Language, Words},
     },
 };
@@ -25,6 +25,10 @@ const ANIMATION_SECONDS: f32 = 0.12;
 pub fn plugin(app: &mut App) {
     app.add_systems(PostStartup, apply_saved_appearance.in_set(StartupSet::ApplyOptions));
     app.add_systems(EguiPrimaryContextPass, honour_reduced_motion.before(UiSet::Panels));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        warn_of_missing_letters.run_if(resource_changed::<Look>),
+    );
     menu::add_section(app, Page::Look, look_section);
     menu::add_section(app, Page::Look, language_section);
     menu::add_section(app, Page::Look, motion_section);
@@ -44,6 +48,23 @@ fn apply_saved_appearance(
     }
     *words =
         Words::new(options.language.or(settings.language).unwrap_or_else(Language::of_the_system));
+}
+
+fn warn_of_missing_letters(
+    mut contexts: EguiContexts,
+    look: Res<Look>,
+    mut notices: ResMut<Notices>,
+) -> Result {
+    for (number, name) in (1..).zip(&look.names) {
+        let missing = fonts::missing(contexts.ctx_mut()?, name.as_deref().unwrap_or_default());
+        // By number, because the letters themselves cannot be shown.
+        let codes: Vec<_> = missing.iter().map(|&it| format!("U+{:04X}", u32::from(it))).collect();
+        if !codes.is_empty() {
+            let notice = Notice::new("look-missing-letters").with("number", number);
+            notices.push(notice.with("letters", codes.join(", ")));
+        }
+    }
+    Ok(())
 }
 
 fn look_section(

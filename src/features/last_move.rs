@@ -7,7 +7,7 @@ use super::real_game::Decide;
 use crate::{
     components::{Cell, LastMove, Owner, set_component},
     resources::{Allowed, History, MidPass},
-    screen::{ScreenLayout, UiSet, look::Look, ui_in},
+    screen::{GameData, ScreenLayout, UiSet, access, ui_in},
 };
 
 pub fn plugin(app: &mut App) {
@@ -35,14 +35,18 @@ fn last_move_ui(
     mut contexts: EguiContexts,
     cell: Single<&Cell, With<LastMove>>,
     layout: Res<ScreenLayout>,
-    look: Res<Look>,
+    game_data: GameData,
 ) -> Result {
+    let (ctx, view) = (contexts.ctx_mut()?, game_data.view());
+    if let Some(square) = view.square(cell.at()) {
+        access::describe(ctx, access::status_id(), view.describe(square));
+    }
     if let Some(layout) = &layout.0 {
         let (rect, side) = (layout.grid.cell(cell.at()), layout.grid.side);
         let radius = (side * 0.035).max(2.0);
         let centre = rect.right_bottom() - vec2(1.0, 1.0) * (radius + side * 0.06);
-        let ui = ui_in(contexts.ctx_mut()?, "last move", rect);
-        ui.painter().circle_filled(centre, radius, look.colours.accent);
+        let ui = ui_in(ctx, "last move", rect);
+        ui.painter().circle_filled(centre, radius, view.look.colours.accent);
     }
     Ok(())
 }

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Modal, RichText, ScrollArea, Ui},
+    egui::{self, Modal, RichText, ScrollArea, Ui, accesskit::Role},
 };
 
 use crate::screen::{
-    Control, UiSet, add_tool, context, keys,
+    Control, UiSet, access, add_tool, context, keys,
     look::{
         fonts,
         icons::Icon,
@@ -55,7 +55,8 @@ pub fn add_section<M>(
 
 pub fn heading(ui: &mut Ui, text: String) {
     ui.add_space(6.0);
-    ui.label(RichText::new(text).font(fonts::bold(16.0)));
+    let label = ui.label(RichText::new(text).font(fonts::bold(16.0)));
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_role(Role::Heading));
 }
 
 /// A heading and a button for each option. Returns the option that was clicked.
@@ -65,14 +66,17 @@ pub fn choose<T: PartialEq>(
     chosen: &T,
     options: impl IntoIterator<Item = (T, String)>,
 ) -> Option<T> {
-    heading(ui, title);
-    let row = ui.horizontal_wrapped(|ui| {
-        let mut button = |(option, label): (T, String)| {
-            ui.add(choice(option == *chosen, label)).clicked().then_some(option)
-        };
-        options.into_iter().map(&mut button).fold(None, Option::or)
+    heading(ui, title.clone());
+    let mut clicked = None;
+    ui.horizontal_wrapped(|ui| {
+        access::group(ui, Role::Group, &title);
+        for (option, label) in options {
+            if ui.add(choice(option == *chosen, label)).clicked() {
+                clicked = Some(option);
+            }
+        }
     });
-    row.inner
+    clicked
 }
 
 fn menu_button(InMut(ui): InMut<Ui>, mut menu: ResMut<Menu>, words: Res<Words>) {
@@ -99,6 +103,8 @@ fn menu_ui(world: &mut World) -> Result {
     let frame = egui::Frame::window(&ctx.global_style()).inner_margin(10);
 
     let shown = Modal::new("menu".into()).frame(frame).show(&ctx, |ui| {
+        access::group(ui, Role::Dialog, &world.resource::<Words>().get("menu"));
+        ctx.accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
         ui.set_min_size(room);
         ui.set_max_size(room);
         tabs(ui, world, page);

@@ -119,6 +119,8 @@ impl Driver<'_> {
 
     fn record_start(&mut self) {
         self.lab.cursor = 0;
+        // A game that was replaced before anything happened in it needs no entry.
+        self.lab.log.pop_back_if(|step| matches!(step.cause, Cause::Start));
         let step = self.observe(Cause::Start);
         self.lab.record(Step { changes: Vec::new(), ..step });
     }

@@ -11,16 +11,16 @@ mod step;
 #[cfg(not(target_family = "wasm"))]
 pub mod trace;
 
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod driver;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod lessons;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod selection;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod state;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod ui;
 
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 pub use self::{state::Lab, ui::plugin};

@@ -35,7 +35,7 @@ impl DataKind {
         Self { name: name.unwrap_or_default().into(), id, is_resource }
     }
 
-    #[cfg(feature = "ui")]
+    #[cfg(feature = "screen")]
     pub fn of<T: Component>(world: &mut World, is_resource: bool) -> Self {
         let id = world.register_component::<T>();
         Self::new(world, id, is_resource)

@@ -27,12 +27,16 @@ pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 #[derive(Message, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum PlatformMessage {
-    /// The page's address has this fragment, `#` and all.
+    /// The page's address has this fragment, `#` and all. It is empty if Back has left the last link.
     Link(String),
     /// The clipboard's text.
     Pasted(String),
-    /// The name of a button in the page's mirror of the board.
-    Pressed(String),
+    /// Whether the clipboard took the text that was copied.
+    Copied(bool),
+    /// The page's mirror of the widget with this AccessKit id has been clicked.
+    Clicked(String),
+    /// Or it has got the focus.
+    Focused(String),
 }
 
 /// Why the save could not be read or written.

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
+use crate::rules::Game;
+
 /// The lab writes this, and the save keeps it.
 #[derive(Resource, Default)]
 pub struct LessonProgress {
@@ -14,3 +16,12 @@ pub struct LessonProgress {
 /// A link has been opened that has this after an `&`, such as `lab` or `lesson=3`.
 #[derive(Event)]
 pub struct LinkOption(pub String);
+
+/// The parts of the last link that still describe the screen. The page's address shows them, so a
+/// reload brings back what is there and nothing that has been left.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct Address {
+    pub game: Option<Game>,
+    /// Whoever acts on an option takes it out when it no longer holds.
+    pub options: Vec<String>,
+}

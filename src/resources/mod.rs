@@ -1,9 +1,9 @@
 //! Resources: the data that the game has exactly one of.
 
 mod actions;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod course;
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 mod gate;
 mod reflection;
 mod result;
@@ -11,9 +11,9 @@ mod result;
 use bevy::prelude::*;
 
 pub use self::{actions::Actions, result::Result};
-#[cfg(feature = "ui")]
+#[cfg(feature = "screen")]
 pub(crate) use self::{
-    course::{LessonProgress, LinkOption},
+    course::{Address, LessonProgress, LinkOption},
     gate::{Allowed, BoardState, MidPass, Request, Requests},
 };
 use crate::rules::{Coord, Game, GameError, Geometry, Player};

@@ -52,6 +52,16 @@ pub enum GameError {
         /// What is wrong with it.
         cause: Illegal,
     },
+    /// A move is off the board, and the text had no header to say which board.
+    #[error(
+        "move {number} ({at}): that cell is off the board: 3x3 was assumed, so start with the size, as in 15x15"
+    )]
+    OffAssumedBoard {
+        /// Which move it would be, counted from 1.
+        number: usize,
+        /// Where it was aimed.
+        at: Coord,
+    },
 }
 
 impl GameError {

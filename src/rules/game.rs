@@ -32,7 +32,7 @@ impl Game {
     }
 
     /// The game as it stood after `count` moves.
-    #[cfg(feature = "ui")]
+    #[cfg(feature = "screen")]
     pub(crate) fn after(&self, count: usize) -> Self {
         let mut game = self.clone();
         game.moves.truncate(count);
@@ -40,7 +40,7 @@ impl Game {
     }
 
     /// Whether this is `earlier`, with any number of further moves.
-    #[cfg(feature = "ui")]
+    #[cfg(feature = "screen")]
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
         self.after(earlier.moves.len()) == *earlier
     }

@@ -1,16 +1,55 @@
-//! The part of a share link after `#`: a game, then options, joined by `&`.
+//! A share link. After its `#` come a game and then options, joined by `&`.
 
 use percent_encoding::percent_decode_str;
 
-/// Splits a fragment such as `3x3k3,b2&lab` into its game text and its options.
-pub fn split(fragment: &str) -> (String, Vec<String>) {
-    let mut parts: Vec<String> = fragment
-        .split('&')
-        .map(|part| percent_decode_str(part).decode_utf8_lossy().trim().to_lowercase())
-        .collect();
-    let has_game = parts.first().is_some_and(|first| !is_option(first));
-    let game = if has_game { parts.remove(0) } else { String::new() };
-    (game, parts)
+use super::text::{is_game, plain};
+
+pub struct Link {
+    /// Game text. It is empty if the link has only options.
+    pub game: String,
+    #[cfg_attr(not(feature = "screen"), allow(dead_code, reason = "only the game has options"))]
+    pub options: Vec<String>,
+}
+
+/// The first link in `text`, which may be a whole sentence.
+pub fn find(text: &str) -> Option<Link> {
+    let text = plain(text);
+    let (hash, _) = text.match_indices('#').find(|&(at, _)| is_address(&text[..at]))?;
+    let rest = &text[hash + 1..];
+
+    // Someone who types a link may put spaces between its moves, so the game runs on past a space
+    // for as long as moves follow.
+    let first = rest.split('&').next().unwrap_or_default();
+    let mut end = if is_game(&decode(first)) { first.len() } else { 0 };
+    end += length_of_link(&rest[end..]);
+    while goes_on_with_a_move(&rest[end..]) {
+        end += 1 + length_of_link(&rest[end + 1..]);
+    }
+
+    let fragment = rest[..end].trim_end_matches(['.', ',', ';', ':', '!', '?']);
+    let mut options: Vec<_> = fragment.split('&').map(decode).collect();
+    let game = if is_option(&options[0]) { String::new() } else { options.remove(0) };
+    Some(Link { game, options })
+}
+
+/// Whether what stands before a `#` is a page's address (or nothing), and not the start of a
+/// game, whose moves would otherwise be thrown away unseen.
+fn is_address(text: &str) -> bool {
+    text.contains('/') || text.ends_with(".html") || !text.contains(char::is_alphanumeric)
+}
+
+/// How far a link runs: up to a space, a quote, a closing bracket, or Chinese, which has no spaces.
+fn length_of_link(text: &str) -> usize {
+    let ends = |c: char| c.is_whitespace() || "\"'”’»)]".contains(c) || c >= '\u{2e80}';
+    text.find(ends).unwrap_or(text.len())
+}
+
+fn goes_on_with_a_move(text: &str) -> bool {
+    matches!(text.as_bytes(), [b' ', b'a'..=b'z', b'0'..=b'9', ..])
+}
+
+fn decode(part: &str) -> String {
+    percent_decode_str(part).decode_utf8_lossy().trim().to_lowercase()
 }
 
 /// A link may leave the game out and begin with one of these.

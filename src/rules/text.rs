@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Coord, Game, GameError, Geometry, Player, error::excerpt, link};
+use super::{Coord, Game, GameError, Geometry, Illegal, Player, error::excerpt, link};
 
 /// The longest line that is read at all.
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -16,32 +16,48 @@ impl FromStr for Game {
         if text.len() > MAX_BYTES {
             return Err(GameError::TooLong);
         }
-        let mut text = plain(text);
-        if let Some((address, fragment)) = text.split_once('#')
-            && is_address(address)
-        {
-            text = plain(&link::split(fragment).0);
-        }
-
-        let mut words = words(&text).peekable();
-        let mut game = Game::default();
-        if let Some(word) = words.next_if(|word| looks_like_header(word)) {
-            game.geometry = header(word)?;
-        }
-        if let Some(word) = words.next_if(|word| word.starts_with("first")) {
-            game.first = match word {
-                "first=1" => Player::Player1,
-                "first=2" => Player::Player2,
-                _ => return Err(GameError::NotAPlayer(excerpt(word))),
-            };
-        }
-        for word in words {
-            let number = game.moves.len() + 1;
-            let at = Coord::from_name(word).ok_or_else(|| GameError::not_a_move(number, word))?;
-            game.moves.push(at);
-        }
-        Ok(game)
+        read(&game_text(text))
     }
+}
+
+/// The game of the link in `text`, or else all of it.
+fn game_text(text: &str) -> String {
+    link::find(text).map_or_else(|| text.to_owned(), |link| link.game)
+}
+
+fn read(text: &str) -> Result<Game, GameError> {
+    let mut words = words(text).into_iter().peekable();
+    let mut game = Game::default();
+    if let Some(word) = words.next_if(|word| looks_like_header(word)) {
+        game.geometry = header(&word)?;
+    }
+    if let Some(word) = words.next_if(|word| word.starts_with("first")) {
+        game.first = match word.as_str() {
+            "first=1" => Player::Player1,
+            "first=2" => Player::Player2,
+            _ => return Err(GameError::NotAPlayer(excerpt(&word))),
+        };
+    }
+    for word in words {
+        let number = game.moves.len() + 1;
+        game.moves.extend(moves(&word).ok_or_else(|| GameError::not_a_move(number, &word))?);
+    }
+    Ok(game)
+}
+
+pub(super) fn is_game(text: &str) -> bool {
+    read(text).is_ok()
+}
+
+/// `error`, which is about `text`. If a move is off a board that `text` never named, it says so.
+pub fn with_advice(error: GameError, text: &str) -> GameError {
+    let has_header = words(&game_text(text)).first().is_some_and(|word| looks_like_header(word));
+    if let GameError::IllegalMove { number, at, cause: Illegal::OffBoard } = error
+        && !has_header
+    {
+        return GameError::OffAssumedBoard { number, at };
+    }
+    error
 }
 
 /// Folds everything that should read the same into lower-case ASCII.
@@ -62,20 +78,56 @@ pub fn plain(text: &str) -> String {
         .collect()
 }
 
-/// Whether what stands before a `#` is a page's address (or nothing), and not the start of a
-/// game, whose moves would otherwise be thrown away unseen.
-fn is_address(text: &str) -> bool {
-    text.contains('/') || text.trim().is_empty() || text.ends_with(".html")
+/// The Latin letter that a Cyrillic one looks like, or else `letter` itself.
+fn latin(letter: char) -> char {
+    let mut pairs = "АаВСсЕеНІіЈјКкМОоРрЅѕТХх".chars().zip("aabcceehiijjkkmooppsstxx".chars());
+    pairs.find(|(cyrillic, _)| *cyrillic == letter).map_or(letter, |(_, latin)| latin)
 }
 
-/// The words of a game, without separators and move numbers.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
-        .map(|word| match word.split_once('.') {
-            Some((number, rest)) if is_number(number) => rest.trim_start_matches('.'),
-            _ => word,
-        })
-        .filter(|word| !word.is_empty())
+/// The words of a game, without separators, quotes, brackets and move numbers.
+fn words(text: &str) -> Vec<String> {
+    const SEPARATORS: &str = ",;-‐‑–—−→\"'`“”„‘’«»「」([]{}【】";
+    let text: String = plain(text).chars().map(latin).collect();
+    let mut words: Vec<String> = Vec::new();
+    for word in text.split(|c: char| c.is_whitespace() || SEPARATORS.contains(c)) {
+        let word = without_move_number(word).trim_end_matches(['.', ')']);
+        // A header may have spaces round its x.
+        if let [header] = &mut words[..]
+            && looks_like_header(header)
+        {
+            let needs_rows = header.ends_with('x') && looks_like_header(word);
+            if needs_rows || (is_number(header) && word.starts_with('x')) {
+                header.push_str(word);
+                continue;
+            }
+        }
+        if !word.is_empty() {
+            words.push(word.to_owned());
+        }
+    }
+    words
+}
+
+/// `b2` for `1.b2`, `1...b2` or `1)b2`.
+fn without_move_number(word: &str) -> &str {
+    if let Some((number, rest)) = word.split_once(['.', ')'])
+        && is_number(number)
+    {
+        return rest.trim_start_matches(['.', ')']);
+    }
+    word
+}
+
+/// The moves in a word: one, or several run together as in `h8h7i7`.
+fn moves(mut word: &str) -> Option<Vec<Coord>> {
+    let mut moves = Vec::new();
+    while !word.is_empty() {
+        let digits = word.get(1..)?.bytes().take_while(u8::is_ascii_digit).count();
+        let name;
+        (name, word) = word.split_at(1 + digits);
+        moves.push(Coord::from_name(name)?);
+    }
+    Some(moves)
 }
 
 fn is_number(text: &str) -> bool {

@@ -1,8 +1,12 @@
 //! The cells as egui buttons, which the pointer, a finger or the keys can press.
 
-use bevy_egui::egui::{Button, Event, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType};
+use bevy_egui::egui::{
+    CursorIcon, Event, Id, PointerButton, Sense, Ui, UiBuilder, WidgetInfo, WidgetType,
+    accesskit::{Action, Role},
+};
 
 use super::{
+    access,
     grid::Grid,
     keys::Cursor,
     look::style::TOUCH_TARGET,
@@ -28,38 +32,38 @@ impl CellButtons {
             ui.disable();
             ui.set_opacity(opacity);
         }
-        // Cells can be smaller than egui would let a button be.
-        ui.spacing_mut().button_padding = Vec2::ZERO;
-        ui.spacing_mut().interact_size = Vec2::ZERO;
+
         paint::frame(&ui, view, &grid);
 
         // The cursor is no part of the game, so it lives in egui's memory and not in the World.
         let mut cursor = Cursor::on(view.geometry, ui.data(|data| data.get_temp(ui.id())));
+        if let Some(at) = focused_by_screen_reader(&ui, view) {
+            cursor.at = at;
+            cursor.shown = true;
+            ui.memory_mut(|memory| memory.stop_text_input());
+        }
         let played_by_key = cursor.handle_keys(&ui);
         Self { ui, grid, cursor, played_by_key }
     }
 
-    /// Draws one cell, and returns whether it was played.
+    /// Draws one cell as a button, and returns whether it was played.
     pub fn button(&mut self, view: &View, square: &Square) -> bool {
         let rect = self.grid.cell(square.at);
-        let button = Button::new(())
-            .fill(view.fill(square))
-            .stroke(Stroke::NONE)
-            .corner_radius(self.grid.rounding())
-            .min_size(rect.size())
-            // The keyboard has a cursor of its own, so Tab need not stop at 400 cells.
-            .sense(Sense::CLICK);
-        let (response, enabled) = (self.ui.place(rect, button), self.ui.is_enabled());
+        // Not focusable: the keyboard has a cursor of its own, so Tab need not stop at 400 cells.
+        let response = self.ui.interact(rect, cell_id(&self.ui, square.at), Sense::CLICK);
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        let enabled = self.ui.is_enabled();
         response.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Button, enabled, view.describe(square))
         });
+        self.ui.painter().rect_filled(rect, self.grid.rounding(), view.fill(square));
         paint::piece(&self.ui, view, square, rect, response.hovered());
 
         let mut played = self.played_by_key.contains(&square.at);
         if response.clicked() {
             let is_preview = self.needs_preview(square.at);
             self.cursor.at = square.at;
-            self.cursor.shown = is_preview;
+            self.cursor.shown = is_preview || !response.clicked_by(PointerButton::Primary);
             played |= !is_preview;
         }
         if played {
@@ -83,5 +87,22 @@ impl CellButtons {
             paint::cursor(&self.ui, view, &self.grid, self.cursor.at);
         }
         self.ui.data_mut(|data| data.insert_temp(self.ui.id(), self.cursor));
+
+        access::group(&self.ui, Role::Grid, &view.words.get("title"));
+        self.ui.ctx().accesskit_node_builder(self.ui.unique_id(), |grid| {
+            grid.set_column_count(view.geometry.columns().into());
+            grid.set_active_descendant(cell_id(&self.ui, self.cursor.at).accesskit_id());
+        });
     }
+}
+
+fn cell_id(ui: &Ui, at: Coord) -> Id {
+    ui.id().with(at)
+}
+
+fn focused_by_screen_reader(ui: &Ui, view: &View) -> Option<Coord> {
+    let is_focused = |&at: &Coord| {
+        ui.input(|input| input.has_accesskit_action_request(cell_id(ui, at), Action::Focus))
+    };
+    view.geometry.coords().find(is_focused)
 }

@@ -58,7 +58,7 @@ impl Cursor {
                 Key::ArrowRight if free => *column = (*column + 1).min(self.geometry.columns() - 1),
                 Key::Enter | Key::Space if free => played.push(self.at),
                 _ => {
-                    played.extend(self.numbered(press));
+                    played.extend(self.numbered(ui.ctx(), press));
                     continue;
                 }
             }
@@ -68,7 +68,11 @@ impl Cursor {
     }
 
     /// On 3x3, the cell that a digit stands for.
-    fn numbered(&self, press: Press) -> Option<Coord> {
+    fn numbered(&self, ctx: &Context, press: Press) -> Option<Coord> {
+        // With Shift, the key counts only if it types its digit. Shift+7 is `?` in Russian.
+        if press.modifiers.shift && !typed(ctx, &DIGITS.map(Key::name)) {
+            return None;
+        }
         // A French keyboard types `&` and `é` where others type 1 and 2, so the place counts too.
         let index =
             DIGITS.iter().position(|&digit| press.key == digit || press.physical == Some(digit))?;

@@ -1,5 +1,6 @@
 //! How the game looks: layout, painting, keys, themes, fonts and words. Nothing here changes the game.
 
+pub mod access;
 mod board;
 mod cells;
 mod grid;

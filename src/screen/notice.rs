@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align2},
+    egui::{self, Align2, accesskit::Role},
 };
 
-use super::keys;
+use super::{access, keys};
 use crate::screen::words::Words;
 
 /// How many can wait behind the one that is showing.
@@ -44,7 +44,7 @@ impl Notices {
     }
 
     /// The one that is showing.
-    pub fn first(&self, words: &Words) -> Option<String> {
+    fn first(&self, words: &Words) -> Option<String> {
         let Notice { id, values } = self.0.front()?;
         let values: Vec<_> =
             values.iter().map(|(name, value)| (*name, value as &dyn ToString)).collect();
@@ -68,7 +68,11 @@ pub fn notice_ui(
         let shown = egui::Frame::window(ui.style()).inner_margin(12).show(ui, |ui| {
             ui.set_width((ctx.viewport_rect().width() - 48.0).clamp(120.0, 520.0));
             let sides = egui::Sides::new().shrink_left().wrap();
-            sides.show(ui, |ui| ui.label(message), |ui| ui.button(words.get("dismiss")).clicked()).1
+            let (label, button) =
+                sides.show(ui, |ui| ui.label(message), |ui| ui.button(words.get("dismiss")));
+            access::announce(&label);
+            ctx.accesskit_node_builder(label.id, |node| node.set_role(Role::Alert));
+            button.clicked()
         });
         shown.inner
     });

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Button, Key, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use super::{keys, layout::Layout, view::View};
+use super::{access, keys, layout::Layout, view::View};
 use crate::{
     rules::Player,
     screen::look::{Arrangement, fonts, style},
@@ -28,9 +28,10 @@ pub fn status(ui: &Ui, view: &View, layout: &Layout) {
     let quiet = view.to_move().is_some() && view.look.arrangement == Arrangement::Legend;
     let (status, ink) = (view.status(), layout.banner.map_or(colours.ink, |_| colours.on_board()));
     line(ui, layout.status, &status, if quiet { fonts::text } else { fonts::bold }, ink);
-    let label = ui.interact(layout.status, ui.id().with("status"), egui::Sense::hover());
+    let label = ui.interact(layout.status, access::status_id(), egui::Sense::hover());
     label.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &status));
-    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+    access::announce(&label);
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_role(egui::accesskit::Role::Status));
 
     for (player, rect) in
         [Player::Player1, Player::Player2].into_iter().zip(layout.legend.into_iter().flatten())

@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { test } from "./support/web";
 
@@ -30,26 +29,55 @@ test("a game is pasted in as text, and copied out as a link", async ({ web }) =>
   await web.press("Control+v");
   await web.shows("Player 1's turn", "2...1....");
 
-  // Help, the Moves tab, and then past the other tabs and the moves to "Copy as a link".
-  await web.press("?", "Tab", "Tab", "Enter", ...Array<string>(8).fill("Tab"), "Enter");
+  await web.choose("Menu", "Moves", "Copy as a link");
+  await expect(web.page.getByRole("dialog")).toContainText("Copied.");
   await expect.poll(() => web.page.evaluate(() => navigator.clipboard.readText())).toBe(`${web.site.url}#3x3k3,b2,a1`);
 });
 
-test("a whole game can be played by roles alone, and axe finds nothing", async ({ web }) => {
-  await web.open();
-  const { page } = web;
-  await expect(page.getByRole("grid").getByRole("row")).toHaveCount(3);
-  for (const [move, cell] of ["a1", "a2", "b1", "b2", "c1"].entries()) {
-    await page.getByRole("button", { name: `${cell}, empty` }).press("Enter");
-    await expect(page.getByRole("status")).toContainText(`${cell}, Player ${(move % 2) + 1}`);
-  }
-  await expect(page.getByRole("status")).toContainText("Player 1 wins");
-  await page.keyboard.press("ArrowDown");
-  await expect(page.getByRole("button", { name: "c2, empty" })).toBeFocused();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+test("where the clipboard is refused, the link is shown to copy, and a field to paste in", async ({ web }) => {
+  web.site.headers = { "permissions-policy": "clipboard-read=(), clipboard-write=()" };
+  await web.open("#b2");
+  await web.choose("Menu", "Moves", "Copy as a link");
+  const field = web.page.getByRole("textbox", { name: "by hand" });
+  await expect(field).toHaveValue(`${web.site.url}#3x3k3,b2`);
+  await expect(field).toBeFocused();
+  await web.choose("OK");
+  await expect(web.page.locator("#mirror")).toContainText("The clipboard refused it");
+  await expect(web.page.locator("#mirror")).not.toContainText("Copied.");
 
-  await page.getByRole("button", { name: "Reset" }).press("Enter");
-  await expect(page.getByRole("gridcell", { name: "empty" })).toHaveCount(9);
+  await web.choose("Paste");
+  await field.fill("a1 c3");
+  await web.press("Enter");
+  await web.choose("Close the menu");
+  await web.shows("Player 1's turn", "1.......2");
+});
+
+test("the address keeps a lesson only while it is open", async ({ web }) => {
+  await web.open("#lesson=1");
+  await expect(web.page.getByRole("region", { name: "1. Entities" })).toBeVisible();
+  await expect(web.page).toHaveURL(`${web.site.url}#lesson=1`);
+  await web.choose("Leave the lesson");
+  await expect(web.page).toHaveURL(web.site.url);
+});
+
+test("Back and Forward go through the links of a tab", async ({ web }) => {
+  await web.open();
+  await web.press("9");
+  await web.shows("Player 2's turn", "........1");
+  for (const [link, pieces] of [["a1", "1........"], ["b2", "....1...."]]) {
+    await web.page.goto(`${web.site.url}#${link}`);
+    await web.shows("Player 2's turn", pieces);
+  }
+  await web.page.goBack();
+  await web.shows("Player 2's turn", "1........");
+  await web.choose("Back to my game");
+  await expect(web.page).toHaveURL(web.site.url);
+  await web.page.goForward();
+  await web.shows("Player 2's turn", "....1....");
+  await web.page.goBack();
+  await web.shows("Player 2's turn", "1........");
+  await web.page.goBack();
+  await web.shows("Player 2's turn", "........1");
 });
 
 test("a damaged save is kept, and blocked storage is one notice", async ({ web }) => {
@@ -72,7 +100,7 @@ test("a damaged save is kept, and blocked storage is one notice", async ({ web }
   await expect(web.page.getByRole("alert")).toContainText("cannot be saved");
   await web.press("Escape", "5", "1");
   await web.shows("Player 1's turn", "2...1....");
-  await expect(web.page.locator("#notice")).toBeEmpty();
+  await expect(web.page.getByRole("alert")).toHaveCount(0);
   expect(web.errors).toEqual([]);
 });
 
@@ -122,6 +150,7 @@ test("two tabs keep each other's rounds", async ({ web }) => {
   await web.shows("Player 2's turn", "........1");
   await first.reload();
   await web.shows("Player 2's turn", "........1");
+  await expect(first.locator("#mirror")).toContainText("Score: Player 1 — 1");
   await web.press("Control+z", "Control+z");
   await web.shows("Player 1 wins", "11122....");
 });

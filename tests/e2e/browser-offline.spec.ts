@@ -5,8 +5,8 @@ import { type Web, test } from "./support/web";
 
 const sha = (bytes: string | Buffer) => createHash("sha256").update(bytes).digest("base64");
 
-async function visitOnce(web: Web): Promise<void> {
-  await web.open("#b2");
+async function visitOnce(web: Web, page = ""): Promise<void> {
+  await web.open(page + "#b2");
   await web.page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
@@ -14,11 +14,11 @@ async function visitOnce(web: Web): Promise<void> {
 function publishAnother(web: Web): void {
   const [page, worker] = ["index.html", "service-worker.js"].map((name) => readFileSync(`dist/${name}`, "utf8"));
   const script = "document.body.dataset.release = 'two'";
-  const newPage = page.replace("</body>", '<script src="two-0123456789abcdef.js"></script></body>');
+  const name = /"name":"(\w+)"/.exec(worker)?.[1] ?? "";
+  const newPage = page.replace(name, `two${name}`).replace("</body>", '<script src="two-0123456789abcdef.js"></script></body>');
   web.site.extra["index.html"] = newPage;
   web.site.extra["two-0123456789abcdef.js"] = script;
   web.site.extra["service-worker.js"] = worker
-    .replace(sha(page), sha(newPage))
     .replace('"files":[', `"files":[["two-0123456789abcdef.js","sha256-${sha(script)}"],`)
     .replace('"name":"', '"name":"two');
 }
@@ -69,4 +69,44 @@ test("a release that is only half uploaded is never mixed with the last whole on
 
   await reloadOffline(web);
   await expect(web.page.locator("script[src^=two]")).toHaveCount(0);
+});
+
+test("it is kept on a host that edits the page and has no directory index", async ({ web }) => {
+  web.site.hasDirectoryIndex = false;
+  web.site.alter = (name, body) => (/index.html|manifest.json/.test(name) ? Buffer.from(body.toString().replace("Tic Tac Toe", "Week 3")) : body);
+  await visitOnce(web, "index.html");
+  await reloadOffline(web);
+});
+
+test("a page whose body stalls gives way to the kept one", async ({ web }) => {
+  await visitOnce(web);
+  web.site.fault = (name) => (name === "index.html" ? new Promise(() => {}) : undefined);
+  await web.page.reload();
+  await web.shows("Player 2's turn", "....1....");
+});
+
+test("a new page whose wasm is not yet uploaded gives way to the kept release", async ({ web }) => {
+  await visitOnce(web);
+  publishAnother(web);
+  web.site.extra["index.html"] = web.site.extra["index.html"].replace("_bg.wasm", "_two.wasm");
+  delete web.site.extra["service-worker.js"];
+  await web.page.reload();
+  await web.started();
+  await web.shows("Player 2's turn", "....1....");
+  expect(web.site.missing).toEqual([expect.stringContaining("_two.wasm")]);
+});
+
+test("a teacher's lessons are kept from the first visit, and through a 503", async ({ web }) => {
+  web.site.extra["lessons/index.txt"] = "corners.toml";
+  web.site.extra["lessons/corners.toml"] = "version = 1\ntitle = 'Corners'\nend = '.'\n[[step]]\nsay = '.'\nuntil = ['Turn = Player2']";
+  await web.open("#lesson=corners");
+  await web.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const reopens = async () => {
+    await web.page.reload();
+    await expect(web.page.getByRole("region", { name: "Corners" })).toBeVisible();
+  };
+  web.site.fault = () => 503;
+  await reopens();
+  web.site.stop();
+  await reopens();
 });

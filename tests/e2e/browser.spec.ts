@@ -72,13 +72,15 @@ test("the browser keeps its own keys, and the game's do not scroll", async ({ we
   await web.shows("Player 1's turn", ".2..1....");
 });
 
-test("the download shows its progress", async ({ web }) => {
+test("the download shows its progress, and says so while it is stalled", async ({ web }) => {
   let finish = () => {};
-  web.site.slow = new Promise((resolve) => (finish = resolve));
+  const rest = new Promise<void>((resolve) => (finish = resolve));
+  web.site.fault = (name) => (name.endsWith(".wasm") ? rest : undefined);
   await web.launch();
   await web.page.goto(web.site.url, { waitUntil: "commit" });
   const bar = web.page.getByRole("progressbar");
   await expect.poll(() => bar.evaluate((it: HTMLProgressElement) => it.position)).toBeCloseTo(0.5, 1);
+  await expect(web.page.getByRole("alert")).toContainText("could not be downloaded");
   finish();
   await web.showsEmptyBoard();
   await expect(bar).toBeHidden();
@@ -91,7 +93,55 @@ for (const kind of [".wasm", ".js"]) {
     await web.page.goto(web.site.url);
     await expect(web.page.getByRole("alert")).toContainText("could not be downloaded");
   });
+
+  test(`a connection that is cut in a ${kind} file is reported`, async ({ web }) => {
+    web.site.fault = (name) => (name.endsWith(kind) ? "cut" : undefined);
+    await web.launch();
+    await web.page.goto(web.site.url);
+    await expect(web.page.getByRole("alert")).toContainText("could not be downloaded", { timeout: 5000 });
+  });
 }
+
+test("a blocked script of the host's does not cover the game", async ({ web }) => {
+  web.site.alter = (name, body) => (name === "index.html" ? Buffer.from(body.toString().replace("</head>", '<script async src="blocked.js"></script></head>')) : body);
+  await web.open();
+  await web.press("5");
+  await web.shows("Player 2's turn", "....1....");
+  expect(web.site.missing).toEqual([expect.stringContaining("blocked.js")]);
+});
+
+test("a lost WebGL context takes no keys, and draws again by itself", async ({ web }) => {
+  await web.open();
+  await web.press("5");
+  await web.shows("Player 2's turn", "....1....");
+  const before = await web.page.evaluate(() => performance.timeOrigin);
+  await web.page.locator("canvas").evaluate(async (canvas: HTMLCanvasElement) => {
+    canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+    await new Promise((resolve) => {
+      canvas.addEventListener("webglcontextlost", resolve);
+    });
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "9", code: "Digit9", bubbles: true }));
+  });
+  await web.started();
+  await web.shows("Player 2's turn", "....1....");
+  await web.press("ArrowUp", "Enter");
+  await web.shows("Player 1's turn", ".2..1....");
+  expect(await web.page.evaluate(() => performance.timeOrigin)).toBe(before);
+});
+
+test("in an iframe it leaves the keyboard to the host page until it is clicked", async ({ web }) => {
+  await web.launch();
+  await web.page.goto(new URL("/host.html", web.site.url).href);
+  const pieces = async () => (await web.look()).pieces();
+  await web.page.getByRole("textbox").focus();
+  await expect.poll(pieces).toBe(".........");
+  await web.press("1", "2");
+  await expect(web.page.getByRole("textbox")).toHaveValue("12");
+
+  await web.clickCells("b2");
+  await web.press("9");
+  await expect.poll(pieces).toBe("....1...2");
+});
 
 test("a lack of WebGL2 is reported", async ({ web }) => {
   await web.launch({}, ["--disable-webgl2"]);

@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { mergeTests } from "@playwright/test";
 import { test as desktopTest } from "./support/desktop";
 import type { Game } from "./support/game";
+import { DIST } from "./support/site";
 import { test as webTest } from "./support/web";
 
 const test = mergeTests(desktopTest, webTest);
@@ -51,8 +52,8 @@ test("the page", async ({ web }) => {
 for (const [connection, bitsASecond] of [["loopback", 0], ["10 Mbit/s", 10e6]] as const) {
   for (const run of [1, 2, 3]) {
     test(`a first visit over ${connection}, run ${run}`, async ({ web }) => {
-      const wasm = readdirSync("dist").find((name) => name.endsWith(".wasm")) ?? "";
-      const packed = gzipSync(readFileSync(`dist/${wasm}`), { level: 9 });
+      const wasm = readdirSync(DIST).find((name) => name.endsWith(".wasm")) ?? "";
+      const packed = gzipSync(readFileSync(`${DIST}/${wasm}`), { level: 9 });
       web.site.headers = { "content-encoding": "gzip", "cache-control": "max-age=600" };
       web.site.alter = (name, body) => (name === wasm ? packed : gzipSync(body));
       await web.launch();

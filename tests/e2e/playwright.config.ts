@@ -11,6 +11,7 @@ export default defineConfig({
   projects: [
     { name: "window", testMatch: /window\.spec/ },
     { name: "browser", testMatch: /browser.*\.spec/ },
+    { name: "engines", testMatch: /engines\.spec/ },
     // Not tests: `cargo xtask measure` and `cargo xtask pictures` run these.
     { name: "measure", testMatch: /measure\.spec/ },
     { name: "pictures", testMatch: /pictures\.spec/ },

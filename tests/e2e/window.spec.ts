@@ -77,3 +77,38 @@ test("it saves where locks and a full sync are refused", async ({ desktop }) => 
   await desktop.open();
   await desktop.shows("Player 1's turn", "2...1....");
 });
+
+for (const [monitor, scale] of [["1366x768", "1"], ["1920x1080", "1.5"]]) {
+  test.describe(() => {
+    test.use({ monitor });
+    test(`the window fits ${monitor} at a scale of ${scale}, with room for its frame`, async ({ desktop }) => {
+      desktop.env.WINIT_X11_SCALE_FACTOR = scale;
+      await desktop.open();
+      await desktop.showsEmptyBoard();
+      const [width, height] = monitor.split("x").map(Number);
+      await expect.poll(async () => (await desktop.geometry()).HEIGHT).toBeLessThan(height - 80 * Number(scale));
+      expect((await desktop.geometry()).WIDTH).toBeLessThan(width);
+    });
+  });
+}
+
+test("with OpenGL and no Vulkan it plays", async ({ desktop }) => {
+  Object.assign(desktop.env, { VK_ICD_FILENAMES: "/dev/null", VK_DRIVER_FILES: "/dev/null" });
+  await desktop.open();
+  await desktop.showsEmptyBoard();
+  await desktop.clickCells("b2");
+  await desktop.resize(700, 500);
+  await desktop.shows("Player 2's turn", "....1....");
+  expect(desktop.stderr).not.toContain("ERROR");
+});
+
+for (const [layout, chords] of [["de", ["108+16", "133+10"]], ["ru", ["50+16", "Escape"]]] as const) {
+  test(`on the ${layout} layout a digit's key with a modifier places nothing, and the keypad's 7 is a1`, async ({ desktop }) => {
+    await desktop.run("setxkbmap", layout);
+    await desktop.open();
+    await desktop.showsEmptyBoard();
+    // X key codes: AltGr+7 and Super+1, or Shift+7 and Esc; then Num Lock and the keypad's 7.
+    await desktop.press(...chords, "77", "79");
+    await desktop.shows("Player 2's turn", "1........");
+  });
+}

@@ -62,7 +62,7 @@ fn each_answer_comes_before_the_next_line_is_read() {
 
 #[test]
 fn a_plain_refusal_goes_to_standard_error_with_its_line() {
-    let (status, _, error) = run(&["replay", "-"], b"b2\n\nd1\n");
+    let (status, _, error) = run(&["replay", "-"], b"b2\n\n3x3 d1\n");
     assert_eq!(
         (status, error.as_str()),
         (1, "tictactoe: line 3: move 1 (d1): that cell is off the board\n")
@@ -138,4 +138,10 @@ fn a_closed_standard_error_is_no_panic() {
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8(output.stdout).unwrap().contains("Player 2's turn"));
+}
+
+#[test]
+fn a_move_off_an_assumed_board_says_which_was_assumed() {
+    assert!(run(&["replay", "h8"], b"").2.contains("off the board: 3x3 was assumed"));
+    assert!(!run(&["replay", "3x3 h8"], b"").2.contains("assumed"));
 }

@@ -73,7 +73,7 @@ fn esc_closes_one_thing_at_a_time() {
     screen.click("ECS lab");
     screen.click("Break it");
     screen.click("Review the game");
-    let dropdown = screen.widgets().into_iter().find(|(label, _)| label == "a1").unwrap();
+    let dropdown = screen.widgets().into_iter().find(|(label, _)| label == "Cell").unwrap();
     screen.click_at(dropdown.1.center());
 
     for open in ["b1", "Play again", "Retry from there", "Close the lab"] {

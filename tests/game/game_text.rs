@@ -20,6 +20,18 @@ fn these_all_read_the_same() {
         "https://example.org/play/?from=mail#3x3k3,b2,a1,c3&lab",
         "example.org/#3%C3%973%20b2%2Ca1%2cc3",
         "#b2,a1,c3",
+        "3x3 b2a1c3",
+        "1) b2 2) a1 3)c3",
+        "b2-a1 – c3",
+        "“b2 a1 c3”",
+        "['b2', 'a1', 'c3']",
+        "(3 x 3 b2 a1 c3).",
+        "3 ×3k3 b2 a1 c3",
+        "3х3 В2 а1 с3",
+        "Can you beat https://example.org/#3x3k3,b2,a1,c3? I can't.",
+        "See game #2 (https://example.org/#b2,a1,c3&lab).",
+        "Look: example.org/#b2 a1 c3 and tell me",
+        "看这局https://example.org/#b2,a1,c3。很难",
     ] {
         assert_eq!(read(text), "3x3k3 b2 a1 c3", "{text:?}");
     }
@@ -31,6 +43,8 @@ fn what_is_left_out_has_a_default() {
         ("", "3x3k3"),
         ("https://example.org/#lab", "3x3k3"),
         ("#lesson=3", "3x3k3"),
+        ("Do https://example.org/#lesson=3, then rest.", "3x3k3"),
+        ("15 x 15 h8h7i7 j10k11", "15x15k5 h8 h7 i7 j10 k11"),
         ("7x4", "7x4k4"),
         ("15x15", "15x15k5"),
         ("first=2 b2", "3x3k3 first=2 b2"),
@@ -44,11 +58,12 @@ fn a_refusal_names_the_cause() {
     for (text, cause) in [
         ("b2 a0", r#"move 2: "a0" is not a move"#),
         ("b2 a1 7", r#"move 3: "7" is not a move"#),
-        ("b2a1", r#"move 1: "b2a1" is not a move"#),
+        ("b2 a1c", r#"move 2: "a1c" is not a move"#),
+        ("https://example.org/#b2 b0", r#"move 2: "b0" is not a move"#),
         ("b+2", "is not a move"),
         ("b2 a1 #c3", r##"move 3: "#c3" is not a move"##),
-        ("с3", "move 1"),
-        ("b2 \u{1b}[2J", r#""\u{1b}[2j""#),
+        ("б3", "move 1"),
+        ("b2 \u{1b}[2J", r#""\u{1b}""#),
         ("b2 first=2", "move 2"),
         ("3x3 first=3", "first=1 or first=2"),
         ("3x", "is not a header"),
@@ -89,7 +104,7 @@ fn any_game_survives_any_spelling() {
 fn noise_is_refused_or_reads_as_a_game_that_reads_back() {
     let pieces = [
         "3", "20", "256", "x", "k", "×", "b2", "z", "first=", "2", ".", " ", ",", "#", "/", "&",
-        "%", "é", "😀",
+        "%", ")", "-", "с", "é", "😀",
     ];
     let mut accepted = 0;
     for seed in 0..20_000 {

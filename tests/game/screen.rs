@@ -104,6 +104,32 @@ fn keys_work_on_french_and_russian_layouts_and_not_with_ctrl() {
 }
 
 #[test]
+fn a_digit_key_that_types_something_else_with_a_modifier_places_nothing() {
+    let mut screen = Screen::game();
+    screen.chord(&[Key::AltGraph], KeyCode::Digit7, "{");
+    screen.chord(&[Key::AltGraph], KeyCode::Digit2, "²");
+    screen.chord(&[Key::Super], KeyCode::Digit1, "1");
+    screen.chord(&[Key::Shift], KeyCode::Digit3, "№");
+    screen.chord(&[Key::Shift], KeyCode::Digit7, "?");
+    assert!(screen.says("The rules"));
+    screen.press(KeyCode::Escape, Key::Escape);
+    // A French keyboard needs Shift for its digits.
+    screen.chord(&[Key::Shift], KeyCode::Digit5, "5");
+    assert_eq!(screen.history(), "3x3k3 b2");
+}
+
+#[test]
+fn the_keypad_follows_its_own_layout() {
+    let mut screen = Screen::game();
+    screen.type_key(KeyCode::Numpad7, "7");
+    screen.type_key(KeyCode::Numpad2, "2");
+    screen.type_key(KeyCode::Numpad6, "6");
+    screen.press(KeyCode::Numpad8, Key::ArrowUp);
+    screen.press(KeyCode::Numpad9, Key::PageUp);
+    assert_eq!(screen.history(), "3x3k3 a1 b3 c2 c1");
+}
+
+#[test]
 fn enter_on_a_focused_button_places_no_piece() {
     let mut screen = Screen::game();
     screen.click("a1");

@@ -8,13 +8,13 @@ use tictactoe::{Language, Look};
 
 use crate::support::{Play, mangle, scratch, window::Screen};
 
-fn dressed(theme: &str) -> Screen {
+fn with_theme(theme: &str) -> Screen {
     Screen::launch(|options| options.look = Look::load(theme).ok())
 }
 
 #[test]
 fn phone_has_cells_of_150_and_offers_reset_only_at_the_end() {
-    let mut screen = dressed("phone");
+    let mut screen = with_theme("phone");
     screen.resize(480, 800);
     assert_eq!(screen.find("b2").size(), Vec2::splat(150.0));
     assert!(screen.says("O's turn") && !screen.says("Reset"));
@@ -24,7 +24,7 @@ fn phone_has_cells_of_150_and_offers_reset_only_at_the_end() {
 
 #[test]
 fn stars_fills_the_window_and_announces_even_a_draw() {
-    let mut screen = dressed("stars");
+    let mut screen = with_theme("stars");
     assert_eq!(screen.find("c3").max, Vec2::new(1360.0, 850.0));
     assert_eq!(screen.find("b1").min.x - screen.find("a1").max.x, 6.0);
     screen.play("b2 a1 c1 a3 a2 c2 b1 b3 c3");
@@ -50,7 +50,7 @@ fn the_look_and_the_language_change_in_mid_game() {
 #[test]
 fn everything_fits_apart_in_every_look_and_window() {
     for theme in ["classic", "phone", "stars"] {
-        let mut screen = dressed(theme);
+        let mut screen = with_theme(theme);
         for game in ["3x3 a1 a2 b1 b2 c1", "20x20", "20x3", "3x20"] {
             screen.load(game);
             screen.press(KeyCode::Escape, bevy::input::keyboard::Key::Escape);
@@ -153,4 +153,22 @@ fn a_mangled_theme_loads_or_is_refused_by_name() {
         }
     }
     assert!((10..990).contains(&loaded), "{loaded}");
+}
+
+#[test]
+fn a_windows_path_in_double_quotes_gets_advice() {
+    let file = scratch("backslashes").join("mine.toml");
+    for path in [r"C:\Users\ana\sky.png", r"art\new.png"] {
+        fs::write(&file, format!("version = 1\nbackground = \"{path}\"")).unwrap();
+        let error = Look::load(&file).err().unwrap().to_string();
+        assert!(error.contains("write / or use 'single quotes'"), "{error}");
+    }
+}
+
+#[test]
+fn a_letter_that_the_fonts_lack_is_warned_of() {
+    let file = scratch("letters").join("mine.toml");
+    fs::write(&file, "version = 1\nplayer1.name = 'Zoë'\nplayer2.name = 'Ωmega'").unwrap();
+    let mut screen = with_theme(file.to_str().unwrap());
+    assert!(screen.says("player2.name has letters that the fonts lack") && screen.says("U+03A9"));
 }

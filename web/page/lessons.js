@@ -1,7 +1,7 @@
 // Fetches a teacher's own lessons from the folder beside the page. A page cannot list a folder, so
 // lessons/index.txt does.
 
-import { wake } from "./news.js";
+import { wake } from "./inbox.js";
 
 /** @typedef {{ name: string, bytes?: number[], fault?: string }} LessonFile */
 

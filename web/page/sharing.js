@@ -1,47 +1,81 @@
 // Links and the clipboard.
 
-import { tell } from "./news.js";
+import { send } from "./inbox.js";
 
-const tellLink = () => {
-  if (location.hash.length > 1) tell({ link: location.hash });
-};
-tellLink();
-addEventListener("hashchange", tellLink);
+const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("by-hand"));
+const field = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
+
+const address = () => location.href.split("#")[0];
+
+/**
+ * @param {unknown} link what this entry of the history was opened with
+ * @param {string} url
+ */
+function replaceEntry(link, url) {
+  try {
+    history.replaceState(link, "", url);
+  } catch {
+    // A sandboxed frame may not. The link then stays in the address.
+  }
+}
+
+/** The address drops a link that has been left. The history keeps it, for Back and Forward. */
+function sendLink() {
+  const link = location.hash || (typeof history.state === "string" ? history.state : "");
+  replaceEntry(link, location.href);
+  send({ link });
+}
+if (location.hash) sendLink();
+addEventListener("popstate", sendLink);
 
 addEventListener("paste", (event) => {
-  tell({ pasted: event.clipboardData?.getData("text/plain") ?? "" });
+  if (!(event.target instanceof HTMLInputElement)) send({ pasted: event.clipboardData?.getData("text/plain") ?? "" });
+});
+
+/**
+ * Plain http and most frames have no clipboard access, and many have no `prompt` either.
+ * @param {string} text to copy, or nothing to paste
+ */
+function byHand(text) {
+  field.value = text;
+  field.readOnly = text !== "";
+  dialog.showModal();
+  field.select();
+}
+
+function finishByHand() {
+  dialog.close();
+  if (!field.readOnly && field.value) send({ pasted: field.value });
+}
+dialog.querySelector("button")?.addEventListener("click", finishByHand);
+field.addEventListener("keydown", (event) => {
+  if (event.key === "Enter") finishByHand();
 });
 
 export const sharing = {
-  address: () => location.href.split("#")[0],
+  address,
 
   /** @param {string} fragment */
   setFragment(fragment) {
-    try {
-      history.replaceState(null, "", sharing.address() + (fragment && `#${fragment}`));
-    } catch {
-      // A sandboxed frame may not. The link then stays in the address, which does no harm.
-    }
+    replaceEntry(history.state, address() + (fragment && `#${fragment}`));
   },
-
-  // Plain http and most frames have no clipboard access. A prompt works everywhere.
 
   /** @param {string} text */
   async copy(text) {
     try {
       await navigator.clipboard.writeText(text);
+      send({ copied: true });
     } catch {
-      prompt(document.title, text);
+      send({ copied: false });
+      byHand(text);
     }
   },
 
   async paste() {
-    let pasted;
     try {
-      pasted = await navigator.clipboard.readText();
+      send({ pasted: await navigator.clipboard.readText() });
     } catch {
-      pasted = prompt(document.title);
+      byHand("");
     }
-    if (pasted !== null) tell({ pasted });
   },
 };

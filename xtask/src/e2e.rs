@@ -34,6 +34,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             tests.arg(project);
         }
     }
+    if arguments.only != Some(Build::Window) {
+        tests.arg("--project=engines");
+    }
     if let Some(pattern) = &arguments.grep {
         tests.args(["--grep", pattern]);
     }

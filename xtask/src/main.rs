@@ -25,7 +25,7 @@ enum Task {
     Grade(course::grade::Arguments),
     /// Write a copy of the repository for students, without the solutions
     Handout(course::handout::Arguments),
-    /// Play whole games in a real window (under Xvfb) and in Chromium
+    /// Play whole games in a real window (under Xvfb) and in Chromium, Firefox and WebKit
     E2e(e2e::Arguments),
     /// Build the page and pack it for any static host, or for itch.io
     Zip,

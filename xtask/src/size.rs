@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Bytes under `gzip -9`: before the first move can be played, and in all.
-const BUDGET: (usize, usize) = (5_000_000, 6_000_000);
+const BUDGET: (usize, usize) = (3_000_000, 3_500_000);
 
 /// Fails if `dist/` is over its budget.
 pub fn check() -> Result<()> {

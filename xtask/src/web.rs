@@ -26,22 +26,38 @@ pub fn finish() -> Result<()> {
     let scripts = folder.join("page");
     let hashed = format!("page-{}", fingerprint(&scripts, &files(&scripts)?)?);
     fs::rename(scripts, folder.join(&hashed))?;
-    replace(&folder.join(PAGE), "page/main.js", &format!("{hashed}/main.js"))?;
 
-    // Trunk tells the page the size from before wasm-opt, and a compressing host tells it none.
     let mut release = files(&folder)?;
-    let wasm =
-        release.iter().find(|name| name.ends_with(".wasm")).context("there is no wasm file")?;
-    replace(&folder.join(PAGE), "WASM_BYTES", &fs::metadata(folder.join(wasm))?.len().to_string())?;
-
     release.retain(|name| name != WORKER && !name.starts_with("lessons/"));
-    let mut list = Vec::new();
-    for name in &release {
-        let digest = BASE64_STANDARD.encode(Sha256::digest(fs::read(folder.join(name))?));
-        list.push([if name == PAGE { "./" } else { name }.to_owned(), format!("sha256-{digest}")]);
+    let name = fingerprint(&folder, &release)?;
+    let (code, mut extras): (Vec<_>, Vec<_>) =
+        release.into_iter().partition(|name| name.ends_with(".js") || name.ends_with(".wasm"));
+    extras.retain(|name| name != PAGE);
+
+    let wasm = code.iter().find(|name| name.ends_with(".wasm")).context("there is no wasm file")?;
+    let for_page = json!({
+        "name": name,
+        "page": format!("./{hashed}/main.js"),
+        "bindings": format!("./{}", wasm.replace("_bg.wasm", ".js")),
+        "wasm": wasm,
+        "bytes": fs::metadata(folder.join(wasm))?.len(),
+    });
+    let blank = r#"{ name: "", page: "", bindings: "", wasm: "", bytes: 0 }"#;
+    replace(&folder.join(PAGE), blank, &for_page.to_string())?;
+    // Or the browser would learn of each file only from the script that asks for it.
+    let mut preloads = format!(r#"<link rel="preload" as="fetch" crossorigin href="{wasm}" />"#);
+    for script in code.iter().filter(|name| *name != wasm) {
+        preloads += &format!(r#"<link rel="modulepreload" href="{script}" />"#);
     }
-    let release = json!({ "name": fingerprint(&folder, &release)?, "files": list });
-    replace(&folder.join(WORKER), r#"{ name: "", files: [] }"#, &release.to_string())
+    replace(&folder.join(PAGE), "<!-- PRELOADS -->", &preloads)?;
+
+    let mut hashes = Vec::new();
+    for name in &code {
+        let digest = BASE64_STANDARD.encode(Sha256::digest(fs::read(folder.join(name))?));
+        hashes.push([name.clone(), format!("sha256-{digest}")]);
+    }
+    let for_worker = json!({ "name": name, "files": hashes, "extras": extras });
+    replace(&folder.join(WORKER), r#"{ name: "", files: [], extras: [] }"#, &for_worker.to_string())
 }
 
 /// Builds the page and packs it, with `index.html` at the top, as itch.io wants it.

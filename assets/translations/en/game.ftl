@@ -58,6 +58,7 @@ share-link = Copy as a link
 share-text = Copy as text
 share-paste = Paste
 share-copied = Copied.
+share-refused = The clipboard refused it. Copy it by hand:
 
 look = Theme
 look-classic = Classic
@@ -65,6 +66,7 @@ look-phone = Phone
 look-stars = Stars
 look-dark = Dark
 look-own = Your own
+look-missing-letters = The theme's player{ $number }.name has letters that the fonts lack, which show as “?”: { $letters }
 language = Language
 as-system = Automatic
 motion = Motion
@@ -131,4 +133,5 @@ error-player = “{ $word }” names no player. Write first=1 or first=2
 error-move = move { $number }, “{ $word }”, is not a cell such as b2
 error-game-over = move { $number } ({ $cell }) comes after the end of the game
 error-off-board = move { $number } ({ $cell }) is off the board
+error-off-assumed-board = move { $number } ({ $cell }) is off the board. 3x3 was assumed, so start with the size, as in 15x15
 error-taken = move { $number } ({ $cell }) is on a cell that is already taken

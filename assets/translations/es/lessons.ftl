@@ -2,13 +2,13 @@
 
 lesson-entities-title = Entidades
 lesson-entities-end = Ids nuevos: Reiniciar tiró las nueve entidades y creó otras nueve. Una entidad es solo un id, como un GameObject sin nada, ni siquiera un Transform.
-lesson-entities-1 = Aquí no hay `int[,] state`. Cada casilla es una entidad, una fila de esta tabla; las dos últimas filas son los jugadores. Si pones una ficha, ¿cuántas entidades tendrá el tablero?
+lesson-entities-1 = Aquí no hay `int[,] state`. Cada casilla es una entidad, una fila de esta tabla. Si pones una ficha, ¿cuántas entidades tendrá el tablero?
 lesson-entities-1-choice-1 = Diez: la ficha es otra
 lesson-entities-1-choice-2 = Siguen nueve
 lesson-entities-1-choice-3 = Ocho: la casilla se gasta
 lesson-entities-1-hint-1 = En Unity quizá crearías un prefab. Pero mira la columna `Owner`: la casilla ya tiene sitio para su ficha.
 lesson-entities-1-hint-3 = La casilla sigue en el tablero, así que su entidad también.
-lesson-entities-2 = Pruébalo. Haz clic en `b2`, la casilla central, y observa su fila.
+lesson-entities-2 = Pruébalo. Haz clic en `b2`, la casilla central, y observa su fila. (Las dos últimas filas son los jugadores.)
 lesson-entities-2-hint-1 = Esa es otra casilla. `b2` es la columna b, fila 2.
 lesson-entities-3 = Las mismas nueve filas, y cambió un valor. Fíjate en los números de la columna `Entity` y pulsa Reiniciar.
 lesson-entities-3-hint-1 = Reiniciar es el botón oscuro junto al tablero. También vale la tecla R.

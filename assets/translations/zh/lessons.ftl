@@ -2,13 +2,13 @@
 
 lesson-entities-title = 实体
 lesson-entities-end = 编号变了：重新开始丢掉了九个实体，又生成了九个。实体只是一个编号，就像什么都没挂的 GameObject，连 Transform 都没有。
-lesson-entities-1 = 这里没有 `int[,] state`。每个格子都是一个实体，也就是表中的一行；最后两行是玩家。落下一子后，棋盘上会有几个实体？
+lesson-entities-1 = 这里没有 `int[,] state`。每个格子都是一个实体，也就是表中的一行。落下一子后，棋盘上会有几个实体？
 lesson-entities-1-choice-1 = 十个：棋子也算一个
 lesson-entities-1-choice-2 = 还是九个
 lesson-entities-1-choice-3 = 八个：格子用掉了
 lesson-entities-1-hint-1 = 在 Unity 里你也许会生成预制体。但看看 `Owner` 列：格子本来就有放棋子的地方。
 lesson-entities-1-hint-3 = 格子还在棋盘上，所以它的实体也还在。
-lesson-entities-2 = 试试看。点击中间的格子 `b2`，观察它那一行。
+lesson-entities-2 = 试试看。点击中间的格子 `b2`，观察它那一行。（最后两行是玩家。）
 lesson-entities-2-hint-1 = 那是别的格子。`b2` 是 b 列第 2 行。
 lesson-entities-3 = 还是那九行，只有一个值变了。记住 `Entity` 列里的数字，然后按“重新开始”。
 lesson-entities-3-hint-1 = “重新开始”是棋盘旁的深色按钮，也可以按 R 键。

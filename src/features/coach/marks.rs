@@ -10,7 +10,7 @@ use super::is_allowed;
 use crate::{
     components::{Cell, Hint, Mistake, MustBlock, ProvenOutcome},
     rules::Coord,
-    screen::{GameData, ScreenLayout, UiSet, look::fonts, ui_in},
+    screen::{GameData, ScreenLayout, UiSet, access, look::fonts, ui_in},
 };
 
 pub fn plugin(app: &mut App) {
@@ -32,12 +32,12 @@ fn marks_ui(
     let (view, ui) = (game_data.view(), ui_in(contexts.ctx_mut()?, "coach", grid.rect));
     let (painter, colours) = (ui.painter(), &view.look.colours);
     // Each mark is also a label, for a screen reader.
-    let place = |id: &str, at: Coord| {
+    let label = |id: &str, at: Coord| {
         let response = ui.interact(grid.cell(at), ui.id().with((id, at)), Sense::hover());
         response.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Label, true, view.words.with(id, &[("cell", &at)]))
         });
-        grid.cell(at)
+        response
     };
     let size = (grid.side * 0.13).max(5.0);
 
@@ -55,7 +55,7 @@ fn marks_ui(
                 ("mark-loss", &[(0.0, 1.1), (-1.1, -0.8), (1.1, -0.8)], colours.warm())
             }
         };
-        let centre = place(id, cell.at()).center();
+        let centre = label(id, cell.at()).rect.center();
         painter.add(Shape::convex_polygon(
             corners.iter().map(|&(x, y)| centre + vec2(x, y) * size).collect(),
             colour,
@@ -63,14 +63,18 @@ fn marks_ui(
         ));
     }
     for cell in &threats {
-        let corner = place("mark-block", cell.at()).right_top() + vec2(-1.0, 1.0) * grid.side * 0.2;
+        let mark = label("mark-block", cell.at());
+        access::announce(&mark);
+        let corner = mark.rect.right_top() + vec2(-1.0, 1.0) * grid.side * 0.2;
         let radius = (grid.side * 0.14).max(7.0);
         painter.circle_filled(corner, radius, colours.warm());
         painter.text(corner, Align2::CENTER_CENTER, "!", fonts::bold(radius * 1.6), colours.card);
     }
 
     for cell in &hints {
-        dashed_ring(&ui, place("hint-is", cell.at()), colours.accent);
+        let mark = label("hint-is", cell.at());
+        access::announce(&mark);
+        dashed_ring(&ui, mark.rect, colours.accent);
     }
     for cell in &mistakes {
         let rect = grid.cell(cell.at());

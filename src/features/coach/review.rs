@@ -11,7 +11,7 @@ use crate::{
     features::{computer::NODES_PER_FRAME, menu::Menu, real_game::Players},
     resources::{self, Request, Requests},
     rules::{Coord, Player},
-    screen::{GameArea, GameData, UiSet, keys},
+    screen::{GameArea, GameData, UiSet, access, keys},
     search::{Analysis, Outcome, SearchBoard},
 };
 
@@ -130,7 +130,7 @@ fn review_ui(
         |ui| {
             Frame::window(ui.style()).inner_margin(10).show(ui, |ui| {
                 ui.set_width((room.width() - 22.0).clamp(120.0, 480.0));
-                ui.label(message);
+                access::announce(&ui.label(message));
                 ui.horizontal_wrapped(|ui| {
                     if let Some(finding) = finding
                         && ui.button(view.words.get("review-retry")).clicked()

@@ -13,7 +13,7 @@ use crate::{
     },
     resources::{Allowed, Request, Requests},
     rules::Player,
-    screen::{GameData, ScreenLayout, UiSet, View, look::fonts, ui_in},
+    screen::{GameData, ScreenLayout, UiSet, View, access, look::fonts, ui_in},
 };
 
 pub fn plugin(app: &mut App) {
@@ -50,6 +50,8 @@ fn score_ui(
     let colours = &view.look.colours;
     let response = ui.interact(rect, ui.id().with("score"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, in_words(&view, score)));
+
+    access::announce(&response);
 
     // Widths are in units of the height: a piece, the wins, a piece, and then any draws.
     let width = if draws > 0 { 8.2 } else { 4.4 };

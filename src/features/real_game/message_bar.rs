@@ -10,7 +10,7 @@ use super::{Looking, Timeline};
 use crate::{
     resources::{Allowed, BoardState, Request, Requests},
     screen::{
-        GameArea, ScreenLayout, UiSet,
+        GameArea, ScreenLayout, UiSet, access,
         look::{Look, fonts, icons::Icon, style::TOUCH_TARGET},
         ui_in,
         words::Words,
@@ -69,7 +69,8 @@ fn message_bar_ui(
         requests.push(Request::PlayOn);
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        ui.add(Label::new(RichText::new(message).font(fonts::bold(15.0))).wrap());
+        let label = Label::new(RichText::new(message).font(fonts::bold(15.0))).wrap();
+        access::announce(&ui.add(label));
     });
     Ok(())
 }

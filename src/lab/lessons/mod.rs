@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     platform,
-    resources::{LessonProgress, Refusal, Request, Requests},
+    resources::{Address, LessonProgress, Refusal, Request, Requests},
     schedule::GameSet,
     screen::{Notice, Notices, words::Words},
 };
@@ -44,6 +44,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (load_lessons, begin, check_step).chain().run_if(is_open).after(GameSet::Play),
     );
+    app.add_systems(PostUpdate, drop_stale_options);
 }
 
 #[derive(Resource, Default)]
@@ -60,6 +61,8 @@ pub struct Course {
 pub struct Active {
     pub index: usize,
     pub lesson: Arc<Lesson>,
+    /// The number or name that it was opened by.
+    opened_as: String,
     /// One past the last once the lesson is done.
     pub step: usize,
     /// The choice last made, or the wrong turn that the student is on.
@@ -80,6 +83,19 @@ impl Lesson {
     /// The lesson's words for `part`: translated, if there is such a message, or else as `written`.
     pub fn words(&self, words: &Words, part: &str, written: &str) -> String {
         words.find(&format!("lesson-{}-{part}", self.id), &[]).unwrap_or_else(|| written.to_owned())
+    }
+}
+
+/// Takes `lab` out of the address once the lab is closed, and `lesson=` once that lesson is over.
+fn drop_stale_options(lab: Res<Lab>, course: Res<Course>, mut address: ResMut<Address>) {
+    let active = course.active.as_ref().filter(|active| active.step < active.lesson.steps.len());
+    let lesson = lab.wanted_lesson.as_deref().or(active.map(|active| active.opened_as.as_str()));
+    let holds = |option: &String| {
+        let names_it = lesson.is_some() && option.strip_prefix("lesson=") == lesson;
+        lab.open && (option == "lab" || names_it)
+    };
+    if !address.options.iter().all(holds) {
+        address.options.retain(holds);
     }
 }
 
@@ -141,7 +157,14 @@ fn begin(
             lab.reset_plan();
             lab.requests.push(Request::Lesson(lesson.game.clone()));
             panel_state.selected = None;
-            course.active = Some(Active { index, lesson, step: 0, answer: None, loading: true });
+            course.active = Some(Active {
+                index,
+                lesson,
+                opened_as: wanted,
+                step: 0,
+                answer: None,
+                loading: true,
+            });
             redraw.write(RequestRedraw);
         }
         None => {

@@ -6,7 +6,7 @@ use super::Panel;
 use crate::{
     lab::state::Pace,
     resources::Request,
-    screen::{keys, look::icons::Icon},
+    screen::{access, keys, look::icons::Icon},
 };
 
 const ZOOM_STEP: f32 = 1.15;
@@ -76,7 +76,8 @@ impl Panel<'_> {
             .corner_radius(12)
             .inner_margin(egui::Margin { left: 12, right: 3, top: 3, bottom: 3 });
         let shown = frame.show(ui, |ui| {
-            let say = |ui: &mut Ui| ui.label(egui::RichText::new(self.words.get(message)).small());
+            let text = egui::RichText::new(self.words.get(message)).small();
+            let say = |ui: &mut Ui| access::announce(&ui.label(text));
             let sides = Sides::new().shrink_left().wrap();
             sides.show(ui, say, |ui| ui.button(self.words.get(way_back)).clicked()).1
         });

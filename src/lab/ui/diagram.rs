@@ -14,7 +14,10 @@ use crate::{
         snapshot::lookup,
         state::Pace,
     },
-    screen::look::{fonts, style::TOUCH_TARGET},
+    screen::{
+        access,
+        look::{fonts, style::TOUCH_TARGET},
+    },
 };
 
 /// The least width that a box needs when the lanes run across.
@@ -236,6 +239,16 @@ impl Panel<'_> {
         response.widget_info(|| {
             WidgetInfo::selected(WidgetType::Button, true, selected, format!("{name}, {note}"))
         });
+
+        if let Selection::System(system) = &what {
+            let shown = |id, kinds: &[DataKind]| {
+                let kinds = kinds.iter().filter(|kind| self.lab.pipeline.data.contains(kind));
+                let names: Vec<_> = kinds.map(|kind| &*kind.name).collect();
+                format!("{} {}", self.words.get(id), names.join(", "))
+            };
+            let arrows = [shown("lab-reads", &system.reads), shown("lab-writes", &system.writes)];
+            access::describe(ui.ctx(), response.id, arrows.join("; "));
+        }
 
         let is_system = matches!(what, Selection::System(_));
         let stroke = match (selected || response.has_focus(), is_system || response.hovered()) {

@@ -1,6 +1,6 @@
 //! Break it: switch systems off, reorder them, and edit the World by hand.
 
-use bevy_egui::egui::{Button, ComboBox, RichText, Ui, vec2};
+use bevy_egui::egui::{Button, ComboBox, RichText, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::Panel;
 use crate::{
@@ -60,14 +60,16 @@ impl Panel<'_> {
         let owner = square.player.map_or(Owner::Nobody, Owner::from);
         let owner =
             values(ui, "Owner", owner, &[Owner::Nobody, Owner::Player1, Owner::Player2], |ui| {
-                ComboBox::from_id_salt("cell").width(64.0).selected_text(at.to_string()).show_ui(
-                    ui,
-                    |ui| {
+                let dropdown = ComboBox::from_id_salt("cell")
+                    .width(64.0)
+                    .selected_text(at.to_string())
+                    .show_ui(ui, |ui| {
                         for other in &position.squares {
                             ui.selectable_value(&mut at, other.at, other.at.to_string());
                         }
-                    },
-                );
+                    });
+                ui.ctx()
+                    .accesskit_node_builder(dropdown.response.id, |node| node.set_label("Cell"));
             });
         ui.data_mut(|data| data.insert_temp(id, at));
         let turn = values(ui, "Turn", position.turn, &[Player::Player1, Player::Player2], |_| {});
@@ -95,9 +97,9 @@ fn values<T: Copy + PartialEq + std::fmt::Debug>(
             let response =
                 ui.add(choice(value == now, RichText::new(format!("{value:?}")).monospace()));
             response.widget_info(|| {
-                bevy_egui::egui::WidgetInfo::selected(
-                    bevy_egui::egui::WidgetType::Button,
-                    true,
+                WidgetInfo::selected(
+                    WidgetType::Button,
+                    ui.is_enabled(),
                     value == now,
                     format!("{kind} = {value:?}"),
                 )

@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{
     Button, Color32, FontId, Frame, Label, RichText, ScrollArea, Sides, TextFormat, Ui,
-    text::LayoutJob, vec2,
+    accesskit::Role, text::LayoutJob, vec2,
 };
 
 use super::Panel;
 use crate::{
     lab::{lessons::Lesson, selection::Part},
     screen::{
-        keys,
+        access, keys,
         look::{fonts, icons::Icon},
     },
 };
@@ -60,6 +60,7 @@ impl Panel<'_> {
         frame.show(ui, |ui| {
             ui.set_width(ui.available_width());
             let title = format!("{number}. {}", lesson.words(self.words, "title", &lesson.title));
+            access::group(ui, Role::Region, &title);
             let heading = |ui: &mut Ui| {
                 ui.add(Label::new(RichText::new(title).font(fonts::bold(16.0))).wrap())
             };
@@ -88,7 +89,7 @@ impl Panel<'_> {
         let (words, colours) = (self.words, self.colours);
         let say = |part: String, written: &str| lesson.words(words, &part, written);
         let Some(step) = lesson.steps.get(index) else {
-            ui.label(prose(&say("end".to_owned(), &lesson.end), colours.ink));
+            access::announce(&ui.label(prose(&say("end".to_owned(), &lesson.end), colours.ink)));
             ui.horizontal(|ui| {
                 ui.label(
                     RichText::new(words.get("lesson-complete"))
@@ -108,7 +109,7 @@ impl Panel<'_> {
         };
 
         let key = index + 1;
-        ui.label(prose(&say(key.to_string(), &step.say), colours.ink));
+        access::announce(&ui.label(prose(&say(key.to_string(), &step.say), colours.ink)));
         if !step.choices.is_empty() {
             ui.horizontal_wrapped(|ui| {
                 for (answer, choice) in step.choices.iter().enumerate() {
@@ -130,6 +131,7 @@ impl Panel<'_> {
         if let Some(hint) = hint {
             let label =
                 ui.label(prose(&words.with("lesson-hint", &[("hint", &hint)]), colours.warm()));
+            access::announce(&label);
             if ui.data_mut(|data| {
                 std::mem::replace(data.get_temp_mut_or_default(label.id), hint.clone()) != hint
             }) {

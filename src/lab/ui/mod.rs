@@ -12,7 +12,7 @@ mod tables;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{self, Key, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder},
+    egui::{self, Key, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, accesskit::Role},
 };
 
 use super::{
@@ -24,7 +24,7 @@ use super::{
 use crate::{
     resources::{BoardState, LessonProgress, LinkOption},
     screen::{
-        GameArea, GameData, Screen, ScreenLayout, UiSet, add_tool, keys,
+        GameArea, GameData, Screen, ScreenLayout, UiSet, access, add_tool, keys,
         look::{Colours, Look, icons::Icon, style::choice},
         ui_in,
         words::Words,
@@ -128,6 +128,7 @@ fn panel_ui(
         )
     };
     let ui = &mut ui_in(ctx, "lab", rect.shrink(if rect.width() < 360.0 { 4.0 } else { 10.0 }));
+    access::group(ui, Role::Region, &words.get("lab-title"));
     ui.set_clip_rect(rect);
     ui.painter().rect(
         rect,

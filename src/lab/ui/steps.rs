@@ -6,7 +6,7 @@ use super::{Panel, tables::elided};
 use crate::{
     lab::state::{Cause, Pace, Step},
     screen::{
-        keys,
+        access, keys,
         look::{fonts, style::TOUCH_TARGET},
     },
 };
@@ -59,7 +59,12 @@ impl Panel<'_> {
             ui,
             |ui| {
                 ui.set_width(ui.available_width());
-                ui.label(RichText::new(self.cause(step)).font(fonts::bold(18.0)));
+                let title = ui.label(RichText::new(self.cause(step)).font(fonts::bold(18.0)));
+                // A running game says enough through its status line.
+                if self.lab.pace != Pace::Running {
+                    access::announce(&title);
+                    access::describe(ui.ctx(), title.id, step.changes.join("; "));
+                }
                 for change in &step.changes {
                     let sides: Vec<_> = change.split(" -> ").map(|side| elided(side, 70)).collect();
                     ui.label(RichText::new(sides.join(" -> ")).monospace());

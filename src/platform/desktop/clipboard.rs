@@ -12,8 +12,11 @@ pub struct Clipboard<'w> {
 }
 
 impl Clipboard<'_> {
+    /// Whether it worked arrives as [`PlatformMessage::Copied`].
     pub fn copy(&mut self, text: &str) {
         self.clipboard.set_text(text);
+        let worked = self.clipboard.get_text().is_some_and(|found| found == text);
+        self.messages.write(PlatformMessage::Copied(worked));
     }
 
     /// Asks for the clipboard's text, which arrives as [`PlatformMessage::Pasted`].

@@ -2,73 +2,32 @@
 
 mod clipboard;
 mod sound;
+mod start_up;
 mod storage;
+mod window;
 
 use std::{
     fs::{self, File},
     hash::{BuildHasher, RandomState},
-    io::{self, Read, Write},
-    panic,
+    io::{self, Read},
     path::Path,
 };
 
 use bevy::{
-    ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
-    window::WindowCreated,
-    winit::WINIT_WINDOWS,
 };
 
 pub use self::{
     clipboard::Clipboard,
     sound::{HAS_SOUND, play},
+    start_up::explain_start_up_failures,
     storage::{Storage, data_dir},
+    window::{plugin, set_title, window},
 };
 
 pub const CAN_CLOSE: bool = true;
 pub const HAS_PAGE: bool = false;
-
-const NO_DISPLAY: &str = "there is no display to open a window on.\n\
-    Run it from a desktop session (on Linux, DISPLAY or WAYLAND_DISPLAY must name one),\n\
-    or play with no window: tictactoe replay \"b2 a1\"";
-const NO_ADAPTER: &str = "no graphics adapter was found.\n\
-    Install or update your graphics driver (on Debian and Ubuntu: mesa-vulkan-drivers),\n\
-    or play with no window: tictactoe replay \"b2 a1\"";
-const NO_KEYBOARD: &str = "the keyboard library libxkbcommon is missing.\n\
-    Install it (on Debian and Ubuntu: libxkbcommon-x11-0).";
-
-/// What Bevy and winit say when they cannot start, and what the player can do about it.
-const START_UP_FAILURES: [(&str, &str); 4] = [
-    ("libxkbcommon", NO_KEYBOARD),
-    ("Failed to build event loop", NO_DISPLAY),
-    ("Unable to find a GPU", NO_ADAPTER),
-    ("Failed to create wgpu surface", NO_ADAPTER),
-];
-
-pub fn window() -> Window {
-    Window { name: Some("tictactoe".to_owned()), resolution: (1360, 850).into(), ..default() }
-}
-
-/// Bevy reports a missing display or adapter by panicking, and offers no way to ask beforehand.
-/// This turns those panics into advice and a plain exit. Any other panic is a bug, and shows as one.
-pub fn explain_start_up_failures() {
-    let report_bug = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        match START_UP_FAILURES.iter().find(|(sign, _)| message.contains(sign)) {
-            Some((_, advice)) => {
-                writeln!(io::stderr(), "tictactoe: {advice}").ok();
-                std::process::exit(1);
-            }
-            None => report_bug(panic),
-        }
-    }));
-}
-
-pub fn set_title(window: &mut Window, title: &str) {
-    title.clone_into(&mut window.title);
-}
 
 /// A window has no address, and a screen reader reads it through AccessKit.
 pub fn set_fragment(_: &str) {}
@@ -100,24 +59,6 @@ pub fn entropy() -> u64 {
 /// Sends Bevy's errors to the terminal.
 pub fn console(app: &mut App) {
     app.add_plugins(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
-}
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, set_icon);
-}
-
-/// Bevy has no setting for the icon, so this asks winit. Wayland and macOS take theirs from
-/// elsewhere, and ignore it.
-fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) -> Result {
-    for WindowCreated { window } in created.read() {
-        let image = image::load_from_memory(include_bytes!("../../../assets/art/icon-192.png"))?
-            .into_rgba8();
-        let icon = winit::window::Icon::from_rgba(image.to_vec(), image.width(), image.height())?;
-        WINIT_WINDOWS.with_borrow(|windows| {
-            windows.get_window(*window).map(|it| it.set_window_icon(Some(icon)))
-        });
-    }
-    Ok(())
 }
 
 /// Reads a file, stopping one byte past `limit` so that the caller can tell it was too long.

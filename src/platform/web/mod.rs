@@ -24,7 +24,7 @@ extern "C" {
     pub fn address() -> String;
     #[wasm_bindgen(js_name = setFragment)]
     pub fn set_fragment(fragment: &str);
-    /// Shows a description of the board, in JSON, to screen readers.
+    /// Shows a description of the screen, in JSON, to screen readers.
     pub fn mirror(description: &str);
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
@@ -35,11 +35,13 @@ extern "C" {
     fn page_languages() -> String;
     #[wasm_bindgen(js_name = play)]
     fn play_in_page(samples: &[f32], rate: u32);
-    #[wasm_bindgen(js_name = nextNews)]
-    fn next_news() -> Option<String>;
+    #[wasm_bindgen(js_name = nextMessage)]
+    fn next_message() -> Option<String>;
     #[cfg(feature = "lab")]
     #[wasm_bindgen(js_name = lessonFiles)]
     fn fetched_lessons(limit: u32) -> Option<String>;
+    fn width() -> u32;
+    fn height() -> u32;
     fn copy(text: &str);
     fn paste();
     fn crashed(message: &str);
@@ -56,7 +58,7 @@ extern "C" {
 /// Logging is left out of the download. A panic still reaches the console.
 pub fn console(_: &mut App) {}
 
-/// Lets the page wake the game, and passes on its news, a piece a frame.
+/// Lets the page wake the game, and passes on its messages, one a frame.
 pub fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let wake = Closure::<dyn Fn()>::new(move || {
@@ -64,8 +66,8 @@ pub fn plugin(app: &mut App) {
     });
     add_event_listener("tictactoe-wake", &wake.into_js_value());
 
-    app.add_systems(PreUpdate, |mut messages: MessageWriter<PlatformMessage>| {
-        messages.write_batch(next_news().and_then(|json| serde_json::from_str(&json).ok()));
+    app.add_systems(First, |mut messages: MessageWriter<PlatformMessage>| {
+        messages.write_batch(next_message().and_then(|json| serde_json::from_str(&json).ok()));
     });
 }
 
@@ -73,11 +75,11 @@ pub fn window() -> Window {
     Window {
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
-        // Until the page's size is known. A desktop size, times a phone's pixel ratio, is more
-        // than some phones can draw.
-        resolution: (320, 480).into(),
+        resolution: (width(), height()).into(),
         // F5, F12 and Ctrl+L stay the browser's. The page holds back the keys that would scroll.
         prevent_default_event_handling: false,
+        // The page decides that: in an iframe the keyboard may be in use elsewhere.
+        focused: false,
         ..default()
     }
 }
@@ -134,6 +136,7 @@ pub fn play(samples: Vec<f32>) {
 pub struct Clipboard<'w>(PhantomData<&'w ()>);
 
 impl Clipboard<'_> {
+    /// Whether it worked arrives as [`PlatformMessage::Copied`].
     pub fn copy(&mut self, text: &str) {
         copy(text);
     }

@@ -33,6 +33,14 @@ pub fn fit(painter: &Painter, rect: Rect, text: &str, mut font: FontId, colour: 
     painter.text(rect.center(), Align2::CENTER_CENTER, text, font, colour);
 }
 
+/// The characters of `text` that no font has.
+pub fn missing(ctx: &Context, text: &str) -> Vec<char> {
+    ctx.fonts_mut(|fonts| {
+        let mut font = fonts.fonts.font(&FontFamily::Proportional);
+        text.chars().filter(|character| !font.characters().contains_key(character)).collect()
+    })
+}
+
 /// Each size takes room in egui's glyph atlas, so a window being dragged should not ask for all.
 fn whole(size: f32) -> f32 {
     size.round().max(1.0)

@@ -39,7 +39,7 @@ impl Icon {
 impl Icon {
     /// A square button. `label` is its tooltip, and what a screen reader says.
     pub fn button(self, label: String) -> IconButton {
-        IconButton { icon: self, label, captioned: false, selected: false }
+        IconButton { icon: self, label, captioned: false, selected: None }
     }
 
     fn paint(self, ui: &Ui, rect: Rect, stroke: Stroke) {
@@ -64,7 +64,8 @@ pub struct IconButton {
     icon: Icon,
     label: String,
     captioned: bool,
-    selected: bool,
+    /// `None` for a button that is no switch.
+    selected: Option<bool>,
 }
 
 impl IconButton {
@@ -74,7 +75,7 @@ impl IconButton {
     }
 
     pub fn selected(self, selected: bool) -> Self {
-        Self { selected, ..self }
+        Self { selected: Some(selected), ..self }
     }
 }
 
@@ -88,12 +89,14 @@ impl Widget for IconButton {
         let extra = caption.as_ref().map_or(0.0, |text| text.size().x + side * 0.15);
 
         let (rect, response) = ui.allocate_exact_size(vec2(side + extra, side), Sense::click());
-        response.widget_info(|| {
-            WidgetInfo::selected(WidgetType::Button, ui.is_enabled(), self.selected, &self.label)
+        response.widget_info(|| WidgetInfo {
+            selected: self.selected,
+            ..WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &self.label)
         });
 
-        let mut visuals = ui.style().interact_selectable(&response, self.selected);
-        if self.selected && !response.has_focus() {
+        let selected = self.selected == Some(true);
+        let mut visuals = ui.style().interact_selectable(&response, selected);
+        if selected && !response.has_focus() {
             visuals.bg_stroke = ui.visuals().selection.stroke;
         }
         ui.painter().rect(

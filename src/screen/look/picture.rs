@@ -46,11 +46,16 @@ impl Picture {
 
         // A phone stores its photographs sideways, with a note of which way is up.
         let orientation = decoder.orientation().map_err(unreadable)?;
-        let mut image =
-            DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8().into();
-        DynamicImage::apply_orientation(&mut image, orientation);
+        let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
+        image.apply_orientation(orientation);
         let size = [image.width() as usize, image.height() as usize];
-        let mut pixels = ColorImage::from_rgba_unmultiplied(size, image.as_bytes());
+        // A background has millions of pixels, and the general conversion would hold up the start.
+        let mut pixels = if let DynamicImage::ImageRgb8(opaque) = &image {
+            let colour = |&[red, green, blue]: &[u8; 3]| Color32::from_rgb(red, green, blue);
+            ColorImage::new(size, opaque.as_chunks().0.iter().map(colour).collect())
+        } else {
+            ColorImage::from_rgba_unmultiplied(size, &image.into_rgba8())
+        };
         while pixels.width().max(pixels.height()) > MAX_TEXTURE_SIDE {
             pixels = halve(&pixels);
         }
@@ -100,15 +105,18 @@ impl Picture {
 /// Averages each square of four pixels. They are premultiplied, so clear ones leave no fringe.
 fn halve(image: &ColorImage) -> ColorImage {
     let [width, height] = image.size;
-    let pixel = |x: usize, y: usize| image[(x.min(width - 1), y.min(height - 1))];
-    let mean = |a: Color32, b| a.lerp_to_gamma(b, 0.5);
-    let mut pixels = Vec::new();
+    let bytes = image.as_raw();
+    let mut pixels = Vec::with_capacity(width.div_ceil(2) * height.div_ceil(2));
     for y in (0..height).step_by(2) {
-        for x in (0..width).step_by(2) {
-            pixels.push(mean(
-                mean(pixel(x, y), pixel(x + 1, y)),
-                mean(pixel(x, y + 1), pixel(x + 1, y + 1)),
-            ));
+        let (top, bottom) = (y * width, (y + 1).min(height - 1) * width);
+        for left in (0..width).step_by(2) {
+            let right = (left + 1).min(width - 1);
+            let mean = |channel: usize| {
+                let at = |pixel: usize| u16::from(bytes[4 * pixel + channel]);
+                let sum = at(top + left) + at(top + right) + at(bottom + left) + at(bottom + right);
+                ((sum + 2) / 4) as u8
+            };
+            pixels.push(Color32::from_rgba_premultiplied(mean(0), mean(1), mean(2), mean(3)));
         }
     }
     ColorImage::new([width.div_ceil(2), height.div_ceil(2)], pixels)

@@ -66,6 +66,8 @@ pub fn choice<'a>(chosen: bool, label: impl IntoAtoms<'a>) -> impl Widget {
     move |ui: &mut Ui| {
         let button = Button::new(label).selected(chosen).min_size(Vec2::splat(TOUCH_TARGET));
         let response = ui.add(button);
+        // egui tells a screen reader only of the one that is chosen.
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(chosen.into()));
         let stroke = if response.has_focus() {
             ui.visuals().widgets.active.bg_stroke
         } else {
@@ -95,10 +97,12 @@ pub fn apply(ctx: &Context, colours: &Colours) {
         style.spacing.interact_size = vec2(TOUCH_TARGET, TOUCH_TARGET);
         style.interaction.selectable_labels = false;
         style.visuals = visuals(theme.default_visuals(), colours);
-        // Blending in linear light thins dark text and fattens light text. egui expects the
-        // opposite, so each theme takes the other's correction.
-        let other = if colours.is_dark() { Visuals::light() } else { Visuals::dark() };
-        style.visuals.text_options = other.text_options;
+        // Bevy's renderer blends in linear light, which thins dark text and fattens light text.
+        // egui expects the opposite, so there each theme takes the other's correction.
+        if cfg!(feature = "ui") {
+            let other = if colours.is_dark() { Visuals::light() } else { Visuals::dark() };
+            style.visuals.text_options = other.text_options;
+        }
     });
 }
 

@@ -136,7 +136,9 @@ fn build(name: &str, bytes: &[u8], folder: Option<&Path>) -> Result<Look, String
 
     let picture = |key: &str, own: &Option<String>, fallback: &Option<String>| match own {
         Some(file) => {
-            load_picture(file, folder).map_err(|cause| format!("{key} = {file:?}: {cause}"))
+            // In "art\new.png", TOML has made a line break of the backslash and the n.
+            let advice = if file.contains(char::is_control) { data_file::BACKSLASHES } else { "" };
+            load_picture(file, folder).map_err(|cause| format!("{key} = {file:?}: {cause}{advice}"))
         }
         None => load_picture(fallback.as_deref().unwrap_or_default(), None),
     };

@@ -16,6 +16,9 @@ impl Words {
             GameError::NotAMove { number, word } => {
                 self.with("error-move", &[("number", number), ("word", word)])
             }
+            GameError::OffAssumedBoard { number, at } => {
+                self.with("error-off-assumed-board", &[("number", number), ("cell", at)])
+            }
             GameError::IllegalMove { number, at, cause } => {
                 let id = match cause {
                     Illegal::GameOver => "error-game-over",

@@ -13,7 +13,15 @@ import type { Point } from "./screen";
 export const BINARY = resolve(process.env.TICTACTOE ?? "target/debug/tictactoe");
 const X_KEYS: Record<string, string> = { "?": "question", Enter: "Return", Space: "space", Control: "ctrl", Shift: "shift" };
 
-async function stop(child: ChildProcess | undefined, signal: NodeJS.Signals): Promise<void> {
+/** Starts an X server with one monitor of this size. */
+export async function virtualDisplay(size: string): Promise<{ server: ChildProcess; display: string }> {
+  const options = ["-displayfd", "1", "-screen", "0", `${size}x24`, "-nolisten", "tcp", "-noreset"];
+  const server = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
+  const [number] = (await once(server.stdout, "data")) as [Buffer];
+  return { server, display: `:${number.toString().trim()}` };
+}
+
+export async function stop(child: ChildProcess | undefined, signal: NodeJS.Signals): Promise<void> {
   if (child?.kill(signal)) await once(child, "exit");
 }
 
@@ -28,15 +36,13 @@ export class Desktop extends Game {
   game?: ChildProcess;
   private window = "";
 
-  async start(): Promise<void> {
+  async start(screen = "1400x1000"): Promise<void> {
     this.folder = await mkdtemp(join(tmpdir(), "tictactoe-"));
     await copyFile(BINARY, join(this.folder, "tictactoe"));
-    const options = ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"];
-    const server = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
+    const { server, display } = await virtualDisplay(screen);
     this.server = server;
-    const [display] = (await once(server.stdout, "data")) as [Buffer];
     const { folder } = this;
-    this.env = { PATH: process.env.PATH, DISPLAY: `:${display.toString().trim()}`, HOME: folder, XDG_RUNTIME_DIR: folder, LANG: "C.UTF-8" };
+    this.env = { PATH: process.env.PATH, DISPLAY: display, HOME: folder, XDG_RUNTIME_DIR: folder, LANG: "C.UTF-8" };
   }
 
   async open(...options: string[]): Promise<void> {
@@ -88,16 +94,27 @@ export class Desktop extends Game {
     await this.xdotool("key", "--delay", "120", ...keys.map((chord) => chord.split("+").map(named).join("+")));
   }
 
+  async seatHard(): Promise<void> {
+    // Help, the Game tab, then past the tabs, the boards and Player 1 to Player 2's Hard.
+    await this.press("?", "Tab", "Enter", ...Array<string>(17).fill("Tab"), "Enter", "Escape");
+  }
+
+  /** The window's place and size. */
+  async geometry(): Promise<Record<string, number>> {
+    const lines = (await this.xdotool("getwindowgeometry", "--shell", this.window)).split("\n");
+    return Object.fromEntries(lines.map((line) => [line.split("=")[0], Number(line.split("=")[1])]));
+  }
+
   async resize(width: number, height: number): Promise<void> {
     await this.xdotool("windowsize", "--sync", this.window, String(width), String(height));
   }
 }
 
-export const test = base.extend<{ desktop: Desktop }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  desktop: async ({}, use) => {
+export const test = base.extend<{ desktop: Desktop; monitor: string | undefined }>({
+  monitor: [undefined, { option: true }],
+  desktop: async ({ monitor }, use) => {
     const desktop = new Desktop();
-    await desktop.start();
+    await desktop.start(monitor);
     await use(desktop);
     await desktop.close();
     expect(desktop.stderr).not.toContain("panicked");

@@ -14,6 +14,9 @@ export abstract class Game {
   abstract press(...keys: string[]): Promise<void>;
   abstract resize(width: number, height: number): Promise<void>;
 
+  /** Has Hard play for Player 2, through the menu. */
+  abstract seatHard(): Promise<void>;
+
   async look(): Promise<Screen> {
     return new Screen(await this.screenshot());
   }

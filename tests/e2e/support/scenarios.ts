@@ -37,8 +37,8 @@ export const SCENARIOS: Record<string, (game: Game) => Promise<void>> = {
   },
 
   async "the computer answers with no further input, and undo takes both moves back"(game) {
-    // Help, the Game tab, then past the tabs, the boards and Player 1 to Player 2's Hard.
-    await game.press("?", "Tab", "Enter", ...Array<string>(17).fill("Tab"), "Enter", "Escape", "1");
+    await game.seatHard();
+    await game.press("1");
     await game.shows("Player 1's turn", "1...2....");
     await game.press("Control+z");
     await game.showsEmptyBoard();

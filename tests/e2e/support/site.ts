@@ -6,12 +6,14 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 
+export const DIST = process.env.TICTACTOE_DIST ?? "dist";
 const FOLDER = "/class/week-3/";
 const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
 
-/** A page with margins, and long enough to scroll, that frames the game. */
+/** A page with margins and a text field, and long enough to scroll, that frames the game. */
 const HOST_PAGE = `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
   <body style="margin: 37px 21px; height: 3000px">
+  <input aria-label="Comment" autofocus style="position: fixed; top: 0">
   <iframe src="${FOLDER}" style="border: 0; width: 330px; height: 520px"></iframe>`;
 
 export class Site {
@@ -23,27 +25,32 @@ export class Site {
   readonly extra: Record<string, string> = {};
   /** Lets a test change a file on its way out, or withhold it. */
   alter: (name: string, body: Buffer) => Buffer | undefined = (_, body) => body;
-  /** While this is pending, the second half of the wasm file is held back. */
-  slow = Promise.resolve();
+  /** Says what goes wrong with a file: it stops halfway until the promise is settled, is cut there, or gets this status. */
+  fault: (name: string) => Promise<void> | "cut" | number | undefined = () => undefined;
+  /** Whether a folder's address gives its index.html. */
+  hasDirectoryIndex = true;
 
   private readonly server = createServer((request, response) => {
     const path = new URL(request.url ?? "/", "http://localhost").pathname;
-    const name = path === FOLDER ? "index.html" : path.replace(FOLDER, "");
+    const name = path === FOLDER && this.hasDirectoryIndex ? "index.html" : path.replace(FOLDER, "");
     void this.read(path, name).then(async (body) => {
       if (!body) this.missing.push(path);
+      const fault = this.fault(name);
       const type = { "content-type": TYPES[extname(name)] ?? "application/octet-stream" };
-      response.writeHead(body ? 200 : 404, { ...type, ...this.headers });
+      response.writeHead(typeof fault === "number" ? fault : body ? 200 : 404, { ...type, ...this.headers });
+      if (typeof fault === "number") return response.end("The host is busy");
       const half = Math.floor((body?.length ?? 0) / 2);
-      response.write(body?.subarray(0, half) ?? "");
-      if (name.endsWith(".wasm")) await this.slow;
-      response.end(body?.subarray(half));
+      await new Promise((resolve) => response.write(body?.subarray(0, half) ?? "", resolve));
+      if (fault === "cut") return response.destroy();
+      await fault;
+      return response.end(body?.subarray(half));
     });
   });
 
   private async read(path: string, name: string): Promise<Buffer | undefined> {
     if (path === "/host.html") return Buffer.from(HOST_PAGE);
     if (name in this.extra) return Buffer.from(this.extra[name]);
-    const body = path.startsWith(FOLDER) ? await readFile(join(process.env.TICTACTOE_DIST ?? "dist", name)).catch(() => undefined) : undefined;
+    const body = path.startsWith(FOLDER) ? await readFile(join(DIST, name)).catch(() => undefined) : undefined;
     return body && this.alter(name, body);
   }
 

@@ -70,6 +70,17 @@ export class Web extends Game {
     for (const key of keys) await this.page.keyboard.press(key, { delay: 60 });
   }
 
+  /** Presses a button as a screen reader does: by its role and name, and with no pointer. */
+  async choose(...names: string[]): Promise<void> {
+    for (const name of names) await this.page.getByRole("button", { name, exact: true }).press("Enter");
+  }
+
+  async seatHard(): Promise<void> {
+    await this.choose("Menu");
+    await this.page.getByRole("group", { name: "Player 2 is played by" }).getByRole("button", { name: "Hard" }).press("Enter");
+    await this.press("Escape");
+  }
+
   resize(width: number, height: number): Promise<void> {
     return this.page.setViewportSize({ width, height });
   }

@@ -1,0 +1,38 @@
+// What the page has to tell the game, in order. The game sleeps, so each message wakes it.
+
+/** @typedef {{ link: string } | { pasted: string } | { copied: boolean } | { clicked: string } | { focused: string }} Message */
+
+/** @type {(Message | (() => void))[]} */
+const inbox = [];
+
+export function wake() {
+  dispatchEvent(new Event("tictactoe-wake"));
+}
+
+/** @param {Message} message */
+export function send(message) {
+  inbox.push(message);
+  wake();
+}
+
+export const isInboxEmpty = () => inbox.length === 0;
+
+/**
+ * Runs `action` once the game has had every message so far, so that a key never overtakes a click.
+ * @param {() => void} action
+ */
+export function afterMessages(action) {
+  if (isInboxEmpty()) action();
+  else inbox.push(action);
+}
+
+/** The oldest message as JSON, or nothing. The game asks once a frame. */
+export function nextMessage() {
+  const message = inbox.shift();
+  while (typeof inbox[0] === "function") /** @type {() => void} */ (inbox.shift())();
+  if (!isInboxEmpty()) setTimeout(wake);
+  // JSON would carry half of a surrogate pair, which Rust refuses. Encoding replaces it.
+  const whole = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+    typeof value === "string" ? new TextDecoder().decode(new TextEncoder().encode(value)) : value;
+  return message && JSON.stringify(message, whole);
+}

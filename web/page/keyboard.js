@@ -1,0 +1,44 @@
+// The keyboard's focus is on the mirror's elements, but the game listens to the canvas. This passes
+// keys on to it, but for Tab, which stays the browser's.
+
+import { canvas } from "./canvas.js";
+import { afterMessages } from "./inbox.js";
+import { focusGame, moveInGrid } from "./mirror.js";
+
+/** Keys that the game uses and that would scroll the page, or the page that frames it. */
+const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", " "];
+const PRESSED_BY_KEY = "[role=button], [role=checkbox], [role=radio], [role=link]";
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { target, type, key } = event;
+  if (!(target instanceof HTMLElement) || target === canvas || key === "Tab") return;
+  // A host may have added fields of its own to the page.
+  const isOurs = target === document.body || target.closest("#mirror");
+  if (type === "keydown") {
+    if (!isOurs || document.documentElement.dataset.state !== "playing") return;
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    if (isPlain && SCROLLING_KEYS.includes(key)) event.preventDefault();
+    if (isPlain && moveInGrid(target, key)) return;
+    if (isPlain && ["Enter", " "].includes(key) && target.matches(PRESSED_BY_KEY)) {
+      if (!event.repeat) target.click();
+      return;
+    }
+  }
+  const { code, location, repeat, ctrlKey, shiftKey, altKey, metaKey } = event;
+  const copy = new KeyboardEvent(type, { key, code, location, repeat, ctrlKey, shiftKey, altKey, metaKey });
+  afterMessages(() => canvas.dispatchEvent(copy));
+}
+
+document.addEventListener("keydown", onKey);
+document.addEventListener("keyup", onKey);
+
+for (const type of /** @type {const} */ (["focus", "blur"])) {
+  addEventListener(type, () => canvas.dispatchEvent(new FocusEvent(type)));
+}
+
+canvas.addEventListener("pointerdown", focusGame);
+// Or the browser would move the focus from the mirror to the canvas.
+canvas.addEventListener("mousedown", (event) => {
+  event.preventDefault();
+});
