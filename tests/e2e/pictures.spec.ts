@@ -23,8 +23,10 @@ async function clickAt(desktop: Desktop, x: number, y: number): Promise<void> {
 }
 
 async function openLab(desktop: Desktop): Promise<void> {
-  await desktop.open("--game", "a1 a2 b1 b2", "--lab");
+  await desktop.open();
   await desktop.resize(1280, 720);
+  await desktop.showsEmptyBoard();
+  await desktop.press("1", "4", "2", "5", "l");
   await sleep(2000);
 }
 
@@ -73,9 +75,10 @@ test("a lesson", async ({ desktop }) => {
 test("the looks", async ({ desktop }) => {
   const looks: string[] = [];
   for (const theme of ["classic", "phone", "stars", "dark"]) {
-    await desktop.open("--theme", theme, "--game", "b2 a1 c1 a3 a2");
+    await desktop.open("--theme", theme, "--data-dir", theme);
     await desktop.resize(400, 660);
     await sleep(1500);
+    await desktop.press("5", "1", "3", "7", "4");
     looks.push(await take(desktop, theme));
     await desktop.kill();
   }

@@ -1,8 +1,12 @@
 //! Looking never changes the match: the list of moves, links, lessons and the lab.
 
+use std::time::Duration;
+
 use bevy::{input::keyboard::Key, prelude::*};
 use tictactoe::{
     Lab,
+    components::Owner,
+    resources,
     rules::Player::{Player1, Player2},
 };
 
@@ -174,4 +178,37 @@ fn two_computers_wait_after_an_undo() {
     screen.click("Redo");
     screen.click("Play on");
     assert_eq!(state(&mut screen), finished);
+}
+
+#[test]
+fn an_illegal_link_in_a_lesson_leaves_no_trace_of_the_lesson() {
+    let mut screen = Screen::game();
+    screen.play("c3");
+    begin_lesson(&mut screen, "5");
+    screen.open_link("b2 b2");
+    assert_eq!(state(&mut screen), "3x3k3 c3 / 0:0:0");
+}
+
+#[test]
+fn the_computer_copes_with_any_board_that_an_experiment_can_make() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut screen = Screen::game();
+    begin_lesson(&mut screen, "10");
+    screen.seat(Player1, "Hard");
+    screen.seat(Player2, "Medium");
+    for _ in 0..40 {
+        let world = screen.world_mut();
+        for mut owner in world.query::<&mut Owner>().iter_mut(world) {
+            *owner = rng
+                .choice([Owner::Nobody, Owner::Player1, Owner::Player1, Owner::Player2])
+                .unwrap();
+        }
+        screen.update();
+        let empty = screen.board().matches('.').count();
+        screen.insert_resource(resources::Result::Ongoing);
+        screen.update();
+        screen.sleep(Duration::from_secs(1));
+        screen.update();
+        assert_eq!(screen.board().matches('.').count(), empty.saturating_sub(1));
+    }
 }

@@ -12,7 +12,7 @@ use crate::{
         options::GameRng,
         settings::{Opener, PlayedBy, Settings},
     },
-    resources::{self, Actions, Allowed, BoardState, History, Request, Requests},
+    resources::{self, Actions, Allowed, BoardState, History, Refusal, Request, Requests},
     rules::{Game, Geometry, Player},
     schedule::run_rule_loop,
 };
@@ -112,6 +112,7 @@ pub fn record_moves(new_cells: Query<(), Added<Cell>>, mut game: RealGame) {
 pub struct RealGame<'w> {
     history: Res<'w, History>,
     result: Res<'w, resources::Result>,
+    refusal: Res<'w, Refusal>,
     state: Res<'w, State<BoardState>>,
     next_state: ResMut<'w, NextState<BoardState>>,
     timeline: ResMut<'w, Timeline>,
@@ -136,6 +137,11 @@ impl RealGame<'_> {
     fn record(&mut self, was_loaded: bool) {
         // With a load waiting, the board is about to be replaced.
         if self.looking.has_sandbox() || self.actions.has_game() {
+            return;
+        }
+        // A link that the rules refuse leaves the old board, which may have been a sandbox's.
+        if was_loaded && self.refusal.0.is_some() && self.looking.viewed.take().is_some() {
+            self.actions.load(self.timeline.round().position());
             return;
         }
         let position = self.position();
