@@ -35,9 +35,14 @@ fn fields<'a>(
 ) -> String {
     let fields: Vec<_> =
         fields.filter_map(|(name, value)| Some((name, describe(value?)))).collect();
-    let labelled = |(name, value): &(Option<&str>, String)| match name {
-        Some(name) if fields.len() > 1 => format!("{name}: {value}"),
-        _ => value.clone(),
+    let labelled = |(name, value): &(Option<&str>, String)| {
+        if let Some(name) = name
+            && fields.len() > 1
+        {
+            format!("{name}: {value}")
+        } else {
+            value.clone()
+        }
     };
     fields.iter().map(labelled).collect::<Vec<_>>().join(", ")
 }

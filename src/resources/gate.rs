@@ -98,6 +98,16 @@ pub enum Request {
     ShowRecording(bool),
 }
 
+impl Request {
+    /// Whether it replaces the position on the board, outside a sandbox.
+    pub fn loads_a_game(&self) -> bool {
+        !matches!(
+            self,
+            Self::SetComputer(..) | Self::Experiment | Self::CloseSandbox | Self::ShowRecording(_)
+        )
+    }
+}
+
 /// The requests that wait for the gate, oldest first.
 #[derive(Resource, Default)]
 pub struct Requests(VecDeque<Request>);

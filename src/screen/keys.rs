@@ -50,21 +50,29 @@ impl Cursor {
         let mut played = Vec::new();
 
         for press in presses(ui.ctx()).into_iter().filter(Press::is_plain) {
-            let Coord { row, column } = &mut self.at;
-            match press.key {
-                Key::ArrowUp if free => *row = row.saturating_sub(1),
-                Key::ArrowDown if free => *row = (*row + 1).min(self.geometry.rows() - 1),
-                Key::ArrowLeft if free => *column = column.saturating_sub(1),
-                Key::ArrowRight if free => *column = (*column + 1).min(self.geometry.columns() - 1),
-                Key::Enter | Key::Space if free => played.push(self.at),
-                _ => {
-                    played.extend(self.numbered(ui.ctx(), press));
-                    continue;
-                }
+            if free && self.step(press.key) {
+                self.shown = true;
+            } else if free && matches!(press.key, Key::Enter | Key::Space) {
+                self.shown = true;
+                played.push(self.at);
+            } else {
+                played.extend(self.numbered(ui.ctx(), press));
             }
-            self.shown = true;
         }
         played
+    }
+
+    /// Moves one cell if `key` is an arrow, and returns whether it was.
+    fn step(&mut self, key: Key) -> bool {
+        let Coord { row, column } = &mut self.at;
+        match key {
+            Key::ArrowUp => *row = row.saturating_sub(1),
+            Key::ArrowDown => *row = (*row + 1).min(self.geometry.rows() - 1),
+            Key::ArrowLeft => *column = column.saturating_sub(1),
+            Key::ArrowRight => *column = (*column + 1).min(self.geometry.columns() - 1),
+            _ => return false,
+        }
+        true
     }
 
     /// On 3x3, the cell that a digit stands for.

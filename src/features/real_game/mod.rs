@@ -1,8 +1,8 @@
 //! The one owner of the real game: the rounds, the score and who plays.
 //!
 //! The cells show either the match's current position or something that the player is looking at,
-//! and [`BoardState`] says which. Looking never changes the match, because only this module writes
-//! it. Each frame:
+//! and [`BoardState`] says which. Looking never changes the match, because only this module changes
+//! it; saving only reads it in, from the last run or another window. Each frame:
 //!
 //! | When | System | Does |
 //! |---|---|---|
@@ -11,6 +11,7 @@
 //! | after that | [`decide`] | works out what is `Allowed` now |
 
 mod allowed;
+mod changes;
 mod gate;
 mod looking;
 mod message_bar;
@@ -19,10 +20,7 @@ mod timeline;
 
 use bevy::{prelude::*, state::app::StatesPlugin, window::RequestRedraw};
 
-use self::{
-    allowed::decide,
-    gate::{gate, record_moves},
-};
+use self::{allowed::decide, changes::record_moves, gate::gate};
 pub use self::{
     looking::Looking,
     players::Players,
