@@ -124,6 +124,7 @@ test("a lost WebGL context takes no keys, and draws again by itself", async ({ w
   });
   await web.started();
   await web.shows("Player 2's turn", "....1....");
+  await expect(web.page.getByRole("button", { name: "b2, Player 1" })).toBeFocused();
   await web.press("ArrowUp", "Enter");
   await web.shows("Player 1's turn", ".2..1....");
   expect(await web.page.evaluate(() => performance.timeOrigin)).toBe(before);
@@ -141,6 +142,9 @@ test("in an iframe it leaves the keyboard to the host page until it is clicked",
   await web.clickCells("b2");
   await web.press("9");
   await expect.poll(pieces).toBe("....1...2");
+
+  await web.press("Shift+Tab");
+  await expect(web.page.getByRole("textbox")).toBeFocused();
 });
 
 test("a lack of WebGL2 is reported", async ({ web }) => {

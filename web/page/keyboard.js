@@ -37,6 +37,11 @@ for (const type of /** @type {const} */ (["focus", "blur"])) {
   addEventListener(type, () => canvas.dispatchEvent(new FocusEvent(type)));
 }
 
+// The mirror is hidden while the context is lost, and that drops its focus.
+canvas.addEventListener("webglcontextrestored", () => {
+  if (document.hasFocus()) focusGame();
+});
+
 canvas.addEventListener("pointerdown", focusGame);
 // Or the browser would move the focus from the mirror to the canvas.
 canvas.addEventListener("mousedown", (event) => {

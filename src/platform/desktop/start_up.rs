@@ -45,7 +45,7 @@ pub fn explain_start_up_failures() {
 fn show_message_box(advice: &str) {
     use std::io::IsTerminal;
 
-    use winsafe::{HWND, co::MB};
+    use winsafe::{HWND, co::MB, prelude::Handle};
 
     if !io::stderr().is_terminal() {
         let text = format!("The game cannot start: {advice}");
