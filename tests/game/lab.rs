@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
+use bevy_egui::{EguiOutput, egui::accesskit::Role};
 use fastrand::Rng;
 use tictactoe::{GamePlugin, GameSet, resources, rules::Player};
 
@@ -245,4 +246,25 @@ fn players_marks_and_the_state_are_in_the_world() {
     screen.open_link("b2");
     screen.click("Resources");
     assert!(screen.has("State<BoardState>") && screen.has("Link"));
+}
+
+#[test]
+fn a_scroll_bar_that_is_squeezed_to_nothing_can_be_clicked() {
+    let mut screen = Screen::game();
+    screen.world_mut().resource_mut::<tictactoe::Lab>().open_lesson("1");
+    let mut clicked = 0;
+    for (width, height) in [(300, 320), (300, 400), (340, 360), (390, 440), (500, 300)] {
+        screen.resize(width, height);
+        screen.frames(10);
+        let output = screen.one::<EguiOutput>();
+        let nodes = &output.platform_output.accesskit_update.as_ref().unwrap().nodes;
+        let bars = nodes.iter().filter(|(_, node)| node.role() == Role::ScrollBar);
+        let squeezed: Vec<_> =
+            bars.filter_map(|(_, node)| node.bounds()).filter(|it| it.height() < 2.0).collect();
+        for bar in squeezed {
+            screen.click_at(Vec2::new(bar.x1 as f32 - 1.0, bar.y0 as f32 - 1.0));
+            clicked += 1;
+        }
+    }
+    assert!(clicked > 0 && screen.says("1. Entities"));
 }

@@ -95,6 +95,8 @@ pub fn apply(ctx: &Context, colours: &Colours) {
         style.spacing.item_spacing = vec2(6.0, 6.0);
         style.spacing.button_padding = vec2(12.0, 4.0);
         style.spacing.interact_size = vec2(TOUCH_TARGET, TOUCH_TARGET);
+        // egui panics at a click on a scroll bar that is shorter than its handle, as in a tiny window.
+        style.spacing.scroll.handle_min_length = 0.0;
         style.interaction.selectable_labels = false;
         style.visuals = visuals(theme.default_visuals(), colours);
         // Bevy's renderer blends in linear light, which thins dark text and fattens light text.
