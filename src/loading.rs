@@ -51,9 +51,7 @@ pub fn replay(
 
 /// Sets the World to how `game` stood before its first move.
 fn reset(world: &mut World, game: &Game) {
-    let mut opening = game.clone();
-    opening.moves.clear();
-    world.insert_resource(History(opening));
+    world.insert_resource(History(game.after(0)));
     world.insert_resource(Rules(game.geometry));
     world.run_schedule(NewGame);
     world.run_schedule(EndOfPass);

@@ -6,13 +6,13 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::vec2};
 use super::real_game::Decide;
 use crate::{
     components::{Cell, LastMove, Owner, set_component},
-    resources::{Allowed, History, MidPass},
+    resources::{Allowed, History, between_passes},
     screen::{GameData, ScreenLayout, UiSet, access, ui_in},
 };
 
 pub fn plugin(app: &mut App) {
     app.register_type::<LastMove>();
-    app.add_systems(Update, mark_last_move.run_if(resource_equals(MidPass(false))).after(Decide));
+    app.add_systems(Update, mark_last_move.run_if(between_passes).after(Decide));
     let is_shown = |allowed: Res<Allowed>| allowed.browse;
     app.add_systems(EguiPrimaryContextPass, last_move_ui.run_if(is_shown).in_set(UiSet::Overlays));
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     components::Cell,
     platform::{self, SAMPLE_RATE},
-    resources::{self, BoardState, History, MidPass, Turn},
+    resources::{self, BoardState, History, Turn, between_passes},
     rules::Player,
     schedule::GameSet,
     screen::words::Words,
@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
             Update,
             sound_moves
                 .run_if(not(in_state(BoardState::Sandbox)))
-                .run_if(resource_equals(MidPass(false)))
+                .run_if(between_passes)
                 .after(GameSet::Play),
         );
         menu::add_section(app, Page::Look, sound_section);

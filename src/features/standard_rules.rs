@@ -7,7 +7,9 @@ use crate::{
     TicTacToePlugin,
     components::{Cell, Owner},
     loading,
-    resources::{self, Actions, BoardState, History, MidPass, PendingMove, Refusal, Rules, Turn},
+    resources::{
+        self, Actions, BoardState, History, PendingMove, Refusal, Rules, Turn, between_passes,
+    },
     rules::{Game, GameError},
     schedule::{self, GameSet, RuleLoop},
     systems,
@@ -28,7 +30,7 @@ pub fn plugin(app: &mut App) {
         check_position
             .run_if(not(in_state(BoardState::Sandbox)))
             .run_if(not(in_state(BoardState::Recording)))
-            .run_if(resource_equals(MidPass(false)))
+            .run_if(between_passes)
             .after(GameSet::Play)
             .before(GameSet::React),
     );

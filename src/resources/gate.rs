@@ -30,8 +30,13 @@ pub enum BoardState {
 }
 
 /// Whether the lab has stopped between two systems of a pass, so that a move may be half made.
-#[derive(Resource, Default, PartialEq)]
+#[derive(Resource, Default)]
 pub struct MidPass(pub bool);
+
+/// A run condition: no move is half made.
+pub fn between_passes(mid_pass: Res<MidPass>) -> bool {
+    !mid_pass.0
+}
 
 /// What may be done now. It is worked out once a frame, before the computer and the UI run.
 #[derive(Resource, Default)]

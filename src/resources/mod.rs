@@ -14,7 +14,7 @@ pub use self::{actions::Actions, result::Result};
 #[cfg(feature = "screen")]
 pub(crate) use self::{
     course::{Address, LessonProgress, LinkOption},
-    gate::{Allowed, BoardState, MidPass, Request, Requests},
+    gate::{Allowed, BoardState, MidPass, Request, Requests, between_passes},
 };
 use crate::rules::{Coord, Game, GameError, Geometry, Player};
 

@@ -32,7 +32,6 @@ impl Game {
     }
 
     /// The game as it stood after `count` moves.
-    #[cfg(feature = "screen")]
     pub(crate) fn after(&self, count: usize) -> Self {
         let mut game = self.clone();
         game.moves.truncate(count);

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use tictactoe::Lab;
-
 use crate::support::{Play, window::Screen};
 
 /// For each lesson, what to click in each step that is not a prediction. A click with `!` is a wrong
@@ -21,18 +19,13 @@ pub const WALKS: &[(&str, &[&str])] = &[
     ("computer", &["Pause; Menu; Easy; Game; Game; Game; Game", "Close the menu; Step; Step"]),
 ];
 
-fn begin(screen: &mut Screen, lesson: &str) {
-    screen.world_mut().resource_mut::<Lab>().open_lesson(lesson);
-    screen.frames(6);
-}
-
 #[test]
 fn every_lesson_ends_when_it_is_followed_and_not_when_it_is_ignored() {
     assert_eq!(fs::read_dir("assets/lessons").unwrap().count(), WALKS.len());
     let mut screen = Screen::game();
     screen.resize(1280, 720);
     screen.load("c3 a1");
-    begin(&mut screen, "1");
+    screen.open_lesson("1");
 
     for (id, tasks) in WALKS {
         let lesson: toml::Table =
@@ -91,7 +84,7 @@ fn every_lesson_ends_when_it_is_followed_and_not_when_it_is_ignored() {
 #[test]
 fn a_lesson_can_be_started_again_after_a_dead_end() {
     let mut screen = Screen::game();
-    begin(&mut screen, "journey");
+    screen.open_lesson("journey");
     screen.click("placement");
     screen.click("c1");
     assert!(screen.says("Hint: The move has already gone through"));
@@ -102,7 +95,7 @@ fn a_lesson_can_be_started_again_after_a_dead_end() {
 #[test]
 fn an_unknown_lesson_is_named() {
     let mut screen = Screen::game();
-    begin(&mut screen, "99");
+    screen.open_lesson("99");
     assert!(screen.says("There is no lesson “99”"));
 }
 
@@ -130,14 +123,14 @@ fn a_teachers_lessons_load_from_beside_the_program_and_faulty_ones_are_named() {
     }
 
     let mut screen = Screen::game();
-    begin(&mut screen, "corners");
+    screen.open_lesson("corners");
     screen.click("a1");
     assert!(screen.says("Well done"));
     screen.click("Leave the lesson");
     for (name, _, cause) in faults {
         assert!(screen.says(&format!("The lesson {name}.toml cannot be used: {cause}")), "{name}");
     }
-    begin(&mut screen, "taken");
+    screen.open_lesson("taken");
     assert!(screen.says("taken.toml cannot be used: move 2 (b2)"));
     fs::remove_dir_all(folder).unwrap();
 }

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
 use tictactoe::{
-    Lab,
     components::Owner,
     resources,
     rules::Player::{Player1, Player2},
@@ -13,11 +12,6 @@ use tictactoe::{
 use crate::support::{Play, window::Screen};
 
 const WIN: &str = "a1 a2 b1 b2 c1";
-
-fn begin_lesson(screen: &mut Screen, lesson: &str) {
-    screen.world_mut().resource_mut::<Lab>().open_lesson(lesson);
-    screen.frames(6);
-}
 
 /// The game on the board, and the score.
 fn state(screen: &mut Screen) -> String {
@@ -98,10 +92,10 @@ fn a_link_keeps_the_rounds_that_were_undone() {
 #[test]
 fn a_link_ends_a_lesson_and_a_lesson_goes_back_to_the_link() {
     let mut screen = Screen::game();
-    begin_lesson(&mut screen, "5");
+    screen.open_lesson("5");
     screen.open_link("4x4 b2");
     assert!(!screen.says("Leave the lesson"));
-    begin_lesson(&mut screen, "1");
+    screen.open_lesson("1");
     screen.click("Close the lab");
     assert_eq!(screen.history(), "4x4k4 b2");
 }
@@ -110,7 +104,7 @@ fn a_link_ends_a_lesson_and_a_lesson_goes_back_to_the_link() {
 fn a_lesson_has_seats_of_its_own() {
     let mut screen = Screen::game();
     screen.play("c3 a1");
-    begin_lesson(&mut screen, "10");
+    screen.open_lesson("10");
     screen.seat(Player1, "Hard");
     screen.seat(Player2, "Hard");
     screen.let_the_computer_finish();
@@ -184,7 +178,7 @@ fn two_computers_wait_after_an_undo() {
 fn an_illegal_link_in_a_lesson_leaves_no_trace_of_the_lesson() {
     let mut screen = Screen::game();
     screen.play("c3");
-    begin_lesson(&mut screen, "5");
+    screen.open_lesson("5");
     screen.open_link("b2 b2");
     assert_eq!(state(&mut screen), "3x3k3 c3 / 0:0:0");
 }
@@ -193,7 +187,7 @@ fn an_illegal_link_in_a_lesson_leaves_no_trace_of_the_lesson() {
 fn the_computer_copes_with_any_board_that_an_experiment_can_make() {
     let mut rng = fastrand::Rng::with_seed(2);
     let mut screen = Screen::game();
-    begin_lesson(&mut screen, "10");
+    screen.open_lesson("10");
     screen.seat(Player1, "Hard");
     screen.seat(Player2, "Medium");
     for _ in 0..40 {

@@ -182,8 +182,7 @@ fn a_finished_lesson_is_saved_and_its_sandbox_is_not() {
     let folder = scratch("lesson");
     let mut screen = Screen::saving_in(&folder);
     screen.play("c3");
-    screen.world_mut().resource_mut::<tictactoe::Lab>().open_lesson("1");
-    screen.frames(6);
+    screen.open_lesson("1");
     for label in ["Still nine", "b2", "Reset"] {
         screen.click(label);
     }

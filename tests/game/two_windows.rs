@@ -3,7 +3,7 @@
 use std::fs;
 
 use fastrand::Rng;
-use tictactoe::{Lab, rules::Player};
+use tictactoe::rules::Player;
 
 use crate::support::{Play, scratch, window::Screen};
 
@@ -13,8 +13,7 @@ const WIN: &str = "a1 a2 b1 b2 c1";
 fn lessons_rounds_and_settings_of_both_survive() {
     let folder = scratch("both");
     let (mut first, mut second) = (Screen::saving_in(&folder), Screen::saving_in(&folder));
-    first.world_mut().resource_mut::<Lab>().open_lesson("1");
-    first.frames(6);
+    first.open_lesson("1");
     for label in ["Still nine", "b2", "Reset", "Close the lab"] {
         first.click(label);
     }

@@ -27,7 +27,7 @@ pub use self::{
     timeline::{Round, RoundId, Score, Timeline},
 };
 use crate::{
-    resources::{Allowed, BoardState, MidPass, Requests},
+    resources::{Allowed, BoardState, MidPass, Requests, between_passes},
     schedule::GameSet,
 };
 
@@ -45,15 +45,14 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Requests>().init_resource::<Allowed>();
     app.add_plugins((players::plugin, message_bar::plugin));
 
-    let between_passes = || resource_equals(MidPass(false));
     app.add_systems(PreUpdate, gate);
     app.add_systems(
         Update,
-        record_moves.run_if(between_passes()).after(GameSet::Play).before(GameSet::React),
+        record_moves.run_if(between_passes).after(GameSet::Play).before(GameSet::React),
     );
     app.configure_sets(
         Update,
-        (GameSet::React.run_if(in_state(BoardState::RealGame)).run_if(between_passes()), Decide)
+        (GameSet::React.run_if(in_state(BoardState::RealGame)).run_if(between_passes), Decide)
             .chain(),
     );
     app.add_systems(Update, (players::seat_computers, decide).chain().in_set(Decide));

@@ -81,7 +81,8 @@ fn resume(
     let Some(folder) = options.data_dir.clone() else {
         return;
     };
-    match read(&Storage::open(&folder), &mut notices) {
+    let storage = Storage::open(&folder);
+    match parse(storage.read(), &storage, &mut notices) {
         Ok(Some(save)) => {
             actions.load(save.timeline.round().position());
             data.set(save);
@@ -136,8 +137,9 @@ impl Saving {
     fn synchronise(&mut self, mine: Save, notices: &mut Notices) -> Result<(), StorageError> {
         let storage = Storage::open(&self.folder);
         // Nearly always, no other window has written, and there is nothing to parse.
-        let is_unchanged = storage.read().is_ok_and(|bytes| bytes == self.written);
-        let theirs = if is_unchanged { None } else { read(&storage, notices)? };
+        let found = storage.read();
+        let is_unchanged = found.as_ref().is_ok_and(|bytes| *bytes == self.written);
+        let theirs = if is_unchanged { None } else { parse(found, &storage, notices)? };
         let theirs = theirs.unwrap_or_else(|| self.stored.clone());
         let merged = Save {
             timeline: merge::timelines(&self.stored.timeline, &mine.timeline, &theirs.timeline),
@@ -158,9 +160,13 @@ impl Saving {
     }
 }
 
-/// The stored save, if there is one. One that cannot be used is set aside, and the player told.
-fn read(storage: &Storage, notices: &mut Notices) -> Result<Option<Save>, StorageError> {
-    let notice = match storage.read() {
+/// The save in what was `found`, if any. One that cannot be used is set aside, and the player told.
+fn parse(
+    found: Result<Option<Vec<u8>>, StorageError>,
+    storage: &Storage,
+    notices: &mut Notices,
+) -> Result<Option<Save>, StorageError> {
+    let notice = match found {
         Ok(None) => return Ok(None),
         Ok(Some(bytes)) => match Save::read(&bytes) {
             Ok(save) => return Ok(Some(save)),

@@ -5,7 +5,7 @@ use std::{fs, path::Path, time::Duration};
 use bevy::{input::keyboard::Key, prelude::*};
 use fastrand::Rng;
 use serde_json::{Value, json};
-use tictactoe::{Lab, rules::Player};
+use tictactoe::rules::Player;
 
 use crate::support::{Play, scratch, window::Screen};
 
@@ -94,8 +94,7 @@ fn look(screen: &mut Screen, folder: &Path, rng: &mut Rng) -> String {
         }
         6 | 7 => {
             let lesson = rng.choice(["1", "5", "10", "10"]).unwrap();
-            screen.world_mut().resource_mut::<Lab>().open_lesson(lesson);
-            screen.frames(6);
+            screen.open_lesson(lesson);
             format!("lesson {lesson}")
         }
         8 | 9 => {

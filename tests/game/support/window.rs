@@ -179,6 +179,12 @@ impl Screen {
         }
     }
 
+    #[cfg(feature = "lab")]
+    pub fn open_lesson(&mut self, lesson: &str) {
+        self.world_mut().resource_mut::<tictactoe::Lab>().open_lesson(lesson);
+        self.frames(6);
+    }
+
     /// Opens a position as a link does.
     pub fn open_link(&mut self, game: &str) {
         self.world_mut().resource_mut::<Options>().game = Some(game.parse().unwrap());
