@@ -8,6 +8,7 @@ use tictactoe::{Lab, RuleLoop, RuleSet, components::Owner, resources::History};
 
 /// Which move of the game took this cell. `Reflect` is what lets the lab read the number.
 #[derive(Component, Reflect)]
+#[reflect(Component)]
 struct MoveNumber(usize);
 
 /// Numbers each piece as it lands.

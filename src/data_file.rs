@@ -1,8 +1,6 @@
-//! Reading the TOML files that people write by hand: lessons and themes.
+//! Reading the TOML files that people write by hand: themes, and the text of lessons.
 
-use std::{fmt::Display, str::FromStr};
-
-use serde::{Deserialize, Deserializer, de::DeserializeOwned};
+use serde::{Deserialize, de::DeserializeOwned};
 
 /// No such file has reason to be longer.
 pub const MAX_BYTES: u64 = 256 * 1024;
@@ -27,15 +25,8 @@ pub fn read<T: DeserializeOwned>(bytes: &[u8], version: u32) -> Result<T, String
     parse(&text)
 }
 
-/// For `#[serde(deserialize_with)]`: an optional value that is written as a string.
-pub fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
-    from: D,
-) -> Result<Option<T>, D::Error> {
-    String::deserialize(from)?.parse().map(Some).map_err(serde::de::Error::custom)
-}
-
 /// UTF-8, or the UTF-16 that Notepad and PowerShell write.
-fn decode(bytes: &[u8]) -> Result<String, String> {
+pub fn decode(bytes: &[u8]) -> Result<String, String> {
     let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         String::from_utf16(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
     };

@@ -25,12 +25,13 @@ pub mod rules;
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(feature = "lab")]
+mod course;
 #[cfg(feature = "screen")]
 mod data_file;
 #[cfg(feature = "screen")]
 mod features;
-#[cfg(feature = "lab")]
-mod lab;
+
 mod loading;
 #[cfg(feature = "screen")]
 mod platform;
@@ -53,7 +54,7 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 #[cfg(all(feature = "screen", feature = "lab"))]
-pub use lab::Lab;
+pub use course::Lab;
 pub use schedule::{GameSet, RuleLoop, RuleSet};
 #[cfg(all(feature = "screen", target_family = "wasm"))]
 pub use window::run;

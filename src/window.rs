@@ -39,7 +39,7 @@ impl Plugin for GamePlugin {
         #[cfg(feature = "ui")]
         app.add_plugins(third_party::bevy_render::plugin);
         #[cfg(feature = "lab")]
-        app.add_plugins(crate::lab::plugin);
+        app.add_plugins(crate::course::plugin);
         app.add_systems(PreStartup, spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts));
         app.add_systems(Update, show_status_in_title.after(GameSet::Play));
     }

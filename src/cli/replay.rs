@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::games::Games;
 #[cfg(feature = "lab")]
-use crate::lab::trace::{self, Step};
+use crate::course::trace::{self, Step};
 use crate::{
     TicTacToePlugin,
     components::{Cell, Owner},

@@ -16,6 +16,7 @@ use crate::rules::{Coord, Player};
 
 /// Where a cell is. It never changes. Cells sort in reading order.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[reflect(Component)]
 pub struct Cell {
     /// 0 is the top row.
     pub row: u8,
@@ -32,6 +33,7 @@ impl Cell {
 
 /// Whose piece is on a cell.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[reflect(Component)]
 pub enum Owner {
     /// The cell is empty.
     #[default]
@@ -64,10 +66,12 @@ impl From<Player> for Owner {
 
 /// Marks the cells of a completed line. A marker holds no data: having it is the information.
 #[derive(Component, Reflect, Clone, Copy, Debug)]
+#[reflect(Component)]
 pub struct Winning;
 
 pub(crate) fn plugin(app: &mut App) {
     // Registering a type lets a tool that has never heard of it, such as the lab, read its value.
+    // `#[reflect(Component)]` lets that tool add one to an entity, too.
     app.register_type::<Cell>()
         .register_type::<Owner>()
         .register_type::<Winning>()

@@ -9,10 +9,12 @@ use crate::rules::Player;
 
 /// Which of the two players an entity is.
 #[derive(Component, Reflect, Clone, Copy)]
+#[reflect(Component)]
 pub struct Seat(pub Player);
 
 /// The computer makes this player's moves, at this level.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
+#[reflect(Component)]
 pub enum Computer {
     Easy,
     Medium,

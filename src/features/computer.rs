@@ -1,6 +1,6 @@
 //! The computer player: one more system that queues an action. The rules never know who moved.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 use bevy_egui::egui::Ui;
@@ -43,8 +43,10 @@ pub struct SearchInput<'w, 's> {
 impl SearchInput<'_, '_> {
     /// A throwaway copy of the position.
     pub fn board(&self) -> SearchBoard {
-        let pieces =
-            self.cells.iter().filter_map(|(cell, owner)| Some((cell.at(), owner.player()?)));
+        // An experiment can put a cell off the board, or two in one place.
+        let cells = self.cells.iter().filter(|(cell, _)| self.rules.contains(cell.at()));
+        let pieces: BTreeMap<_, _> =
+            cells.filter_map(|(cell, owner)| Some((cell.at(), owner.player()?))).collect();
         SearchBoard::new(self.rules.0, pieces, self.turn.0)
     }
 

@@ -18,7 +18,7 @@ const KEYS: [(&str, &str); 10] = [
     ("Ctrl+Z", "undo"),
     ("Shift+Ctrl+Z", "redo"),
     ("H", "hint"),
-    ("L", "lab-title"),
+    ("L", "open-lab"),
     ("Tab", "help-tab"),
     ("Esc", "help-escape"),
 ];

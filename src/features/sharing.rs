@@ -26,7 +26,7 @@ struct LastCopy {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Address>().init_resource::<LastCopy>();
+    app.init_resource::<Address>().init_resource::<LastCopy>().add_message::<LinkOption>();
     app.add_systems(First, open_game_option);
     app.add_systems(Update, receive.before(GameSet::Load));
     app.add_systems(OnExit(BoardState::Link), |mut address: ResMut<Address>| address.game = None);
@@ -47,7 +47,7 @@ fn receive(
     mut address: ResMut<Address>,
     mut last_copy: ResMut<LastCopy>,
     (mut notices, words): (ResMut<Notices>, Res<Words>),
-    mut commands: Commands,
+    mut options: MessageWriter<LinkOption>,
 ) {
     for message in messages.read() {
         let (text, is_link) = match message {
@@ -75,7 +75,7 @@ fn receive(
                     requests.push(Request::OpenLink(game.clone()));
                 }
                 for option in &opened.options {
-                    commands.trigger(LinkOption(option.clone()));
+                    options.write(LinkOption(option.clone()));
                 }
                 *address = if is_link { opened } else { Address::default() };
             }

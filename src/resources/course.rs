@@ -14,7 +14,7 @@ pub struct LessonProgress {
 }
 
 /// A link has been opened that has this after an `&`, such as `lab` or `lesson=3`.
-#[derive(Event)]
+#[derive(Message)]
 pub struct LinkOption(pub String);
 
 /// The parts of the last link that still describe the screen. The page's address shows them, so a

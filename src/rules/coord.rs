@@ -8,7 +8,7 @@ use super::GameError;
 ///
 /// It is written as a column letter and a row number, so `b1` is row 0, column 1. Coordinates
 /// sort in reading order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Coord {
     /// 0 is the top row.
     pub row: u8,

@@ -65,7 +65,7 @@ impl Geometry {
         self.coords().flat_map(move |start| self.lines_from(start))
     }
 
-    fn contains(self, at: Coord) -> bool {
+    pub(crate) fn contains(self, at: Coord) -> bool {
         at.row < self.rows && at.column < self.columns
     }
 }

@@ -8,6 +8,8 @@ use crate::rules::{Coord, Geometry};
 const GAP: f32 = 0.06;
 /// The frame round the tiles, which carries their letters and numbers, as a share of the board.
 const FRAME: f32 = 0.045;
+/// The thinnest frame whose letters and numbers are easy to read.
+const LEGIBLE_FRAME: f32 = 17.0;
 
 /// A board's place on the screen.
 #[derive(Clone, Copy)]
@@ -16,10 +18,11 @@ pub struct Grid {
     pub rect: Rect,
     /// The shorter side of a cell.
     pub side: f32,
-    /// Zero for a board that is only ruled.
+    /// Zero for a board that is only ruled, and shows no coordinates.
     pub frame: f32,
     size: Vec2,
     gap: f32,
+    is_tiled: bool,
 }
 
 impl Grid {
@@ -50,7 +53,7 @@ impl Grid {
     pub fn stretched(geometry: Geometry, space: Rect, line: f32) -> Self {
         let gap = thinned(line, geometry, space);
         let size = room(geometry, space, gap).max(Vec2::splat(1.0));
-        Self { rect: space, side: size.min_elem(), frame: 0.0, size, gap }
+        Self { rect: space, side: size.min_elem(), frame: 0.0, size, gap, is_tiled: false }
     }
 
     fn centred(geometry: Geometry, space: Rect, size: Vec2, gap: f32, frame: f32) -> Self {
@@ -58,7 +61,18 @@ impl Grid {
         let size = size.floor().max(Vec2::splat(1.0));
         let whole = count(geometry) * (size + Vec2::splat(gap)) + Vec2::splat(2.0 * frame - gap);
         let rect = Rect::from_min_size((space.center() - whole / 2.0).round(), whole);
-        Self { rect, side: size.min_elem(), frame, size, gap }
+        Self { rect, side: size.min_elem(), frame, size, gap, is_tiled: frame > 0.0 }
+    }
+
+    /// The same board in the same place, with its cells made smaller if its frame needs the room.
+    pub fn with_coordinates(self, geometry: Geometry) -> Self {
+        if self.frame >= LEGIBLE_FRAME {
+            return self;
+        }
+        let size = room(geometry, self.rect.shrink(LEGIBLE_FRAME), self.gap);
+        let size = if self.size.x == self.size.y { Vec2::splat(size.min_elem()) } else { size };
+        let framed = Self::centred(geometry, self.rect, size, self.gap, LEGIBLE_FRAME);
+        Self { is_tiled: self.is_tiled, ..framed }
     }
 
     /// The same board with its top left at `corner`.
@@ -74,7 +88,7 @@ impl Grid {
 
     /// The radius of a cell's corners.
     pub fn rounding(&self) -> f32 {
-        if self.frame > 0.0 { self.side * 0.1 } else { 0.0 }
+        if self.is_tiled { self.side * 0.1 } else { 0.0 }
     }
 }
 

@@ -1,10 +1,6 @@
 //! The keyboard: a cursor on the board, and shortcuts that work on any layout.
 
-use bevy::prelude::Result;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Context, Event, Key, Modifiers, Popup, Ui},
-};
+use bevy_egui::egui::{Context, Event, Key, Modifiers, Ui};
 
 use crate::rules::{Coord, Geometry};
 
@@ -103,15 +99,6 @@ pub fn pressed(ctx: &Context, key: Key) -> bool {
 pub fn take_escape(ctx: &Context) -> bool {
     presses(ctx).iter().any(|press| press.is(Key::Escape))
         && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
-}
-
-/// egui closes a dropdown on Esc by itself, but leaves the key for others to see.
-pub fn close_dropdown(mut contexts: EguiContexts) -> Result {
-    let ctx = contexts.ctx_mut()?;
-    if Popup::is_any_open(ctx) && take_escape(ctx) {
-        Popup::close_all(ctx);
-    }
-    Ok(())
 }
 
 /// Whether `key` went down with Ctrl or Cmd, and with or without `shift`.

@@ -19,6 +19,8 @@ pub mod words;
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContext, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
 
+#[cfg(feature = "lab")]
+pub use self::view::Square;
 pub use self::{
     board::Board,
     gui::Screen,
@@ -60,8 +62,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            // First, so that Esc closes these before anything under them.
-            (notice::notice_ui, keys::close_dropdown).chain().before(UiSet::Panels),
+            // First, so that Esc closes a notice before anything under it.
+            notice::notice_ui.before(UiSet::Panels),
             // The lab draws a recording itself.
             board_ui
                 .run_if(not(in_state(BoardState::Recording)))

@@ -29,6 +29,14 @@ pub struct GameArea {
     pub rect: Rect,
     /// Whether the layout is to have a place for a message above the board.
     pub has_message: bool,
+    /// Whether the board must show its letters and numbers, in any look and however small it is.
+    pub needs_coordinates: bool,
+}
+
+impl GameArea {
+    fn new(rect: Rect) -> Self {
+        Self { rect, has_message: false, needs_coordinates: false }
+    }
 }
 
 /// Where the screen's parts were drawn, for the systems after [`UiSet::Screen`].
@@ -39,7 +47,7 @@ pub struct ScreenLayout(pub Option<Layout>);
 pub type Control = SystemId<InMut<'static, Ui>>;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(GameArea { rect: Rect::ZERO, has_message: false });
+    app.insert_resource(GameArea::new(Rect::ZERO));
     app.init_resource::<ScreenLayout>();
     app.configure_sets(
         EguiPrimaryContextPass,
@@ -49,7 +57,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn reset_game_area(mut contexts: EguiContexts, mut area: ResMut<GameArea>) -> Result {
-    *area = GameArea { rect: contexts.ctx_mut()?.viewport_rect(), has_message: false };
+    *area = GameArea::new(contexts.ctx_mut()?.viewport_rect());
     Ok(())
 }
 

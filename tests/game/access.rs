@@ -45,7 +45,7 @@ fn the_menu_works_by_keyboard_and_scrolls_to_the_focus() {
 #[test]
 fn the_lab_works_by_keyboard() {
     let mut screen = Screen::game();
-    for label in ["ECS lab", "Break it", "Result = Draw"] {
+    for label in ["ECS lab", "Break it", "Edit resources", "Result = Draw"] {
         by_keyboard(&mut screen, label);
     }
     assert_eq!(screen.title(), "Tic Tac Toe — Draw");

@@ -104,7 +104,7 @@ fn two_computers_play_a_game_out() {
 fn it_stands_still_during_an_experiment() {
     let mut screen = Screen::game();
     screen.seat(Player::Player2, "Easy");
-    for label in ["ECS lab", "Break it", "Turn = Player2"] {
+    for label in ["ECS lab", "Break it", "Edit resources", "Turn = Player2"] {
         screen.click(label);
     }
     wait(&mut screen);

@@ -73,10 +73,13 @@ fn esc_closes_one_thing_at_a_time() {
     screen.click("ECS lab");
     screen.click("Break it");
     screen.click("Review the game");
-    let dropdown = screen.widgets().into_iter().find(|(label, _)| label == "Cell").unwrap();
-    screen.click_at(dropdown.1.center());
+    screen.click("Edit an entity");
+    screen.click("Cell.row");
+    assert!(screen.is_typing());
+    screen.press(KeyCode::Escape, Key::Escape);
+    assert!(!screen.is_typing());
 
-    for open in ["b1", "Play again", "Retry from there", "Close the lab"] {
+    for open in ["Play again", "Retry from there", "Close the lab"] {
         assert!(screen.has(open), "{open}");
         screen.press(KeyCode::Escape, Key::Escape);
         assert!(!screen.has(open), "{open}");

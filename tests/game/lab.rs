@@ -35,6 +35,13 @@ fn lit_rows(screen: &mut Screen) -> Vec<String> {
     names
 }
 
+fn names(screen: &mut Screen) -> String {
+    let world = screen.world_mut();
+    let mut names: Vec<_> = world.query::<&Name>().iter(world).map(Name::to_string).collect();
+    names.sort();
+    names.join(" ")
+}
+
 #[test]
 fn stepped_games_end_as_unstepped_ones_do() {
     for (header, moves) in
@@ -68,8 +75,12 @@ fn each_step_shows_its_changes_and_the_state_in_between() {
     step(&mut screen, 1);
     assert!(screen.says("Result: Ongoing -> Player1Won"));
 
-    screen.click("Archetypes");
-    assert!(screen.says("Cell + Name + Owner + Winning") && screen.has("a1 b1"));
+    assert!(
+        screen.says("The Commands of result_check were applied") && screen.has("a1 Winning: added")
+    );
+
+    screen.tab("Archetypes");
+    assert!(screen.says("Cell + Name + Owner + Winning") && screen.has("a1, b1"));
 }
 
 #[test]
@@ -107,9 +118,9 @@ fn slow_motion_takes_a_step_a_second_and_then_rests() {
     screen.click("b2");
     assert_eq!(screen.board(), ".........");
     screen.sleep(Duration::from_secs(1));
+    screen.update();
     assert_eq!(screen.board(), "....1....");
-    screen.sleep(Duration::from_secs(1));
-    screen.frames(30);
+    screen.frames(100);
     assert!(!screen.wants_a_frame());
 }
 
@@ -163,7 +174,9 @@ fn an_experiment_is_a_sandbox_with_one_way_out() {
     screen.insert_resource(Reactions(0));
 
     screen.click("c3");
+    screen.click("Edit an entity");
     screen.click("Owner = Player2");
+    screen.click("Edit resources");
     screen.click("Turn = Player1");
     screen.click("Result = Draw");
     assert_eq!((screen.board().as_str(), screen.turn()), ("2...1....", Player::Player1));
@@ -180,26 +193,65 @@ fn an_experiment_is_a_sandbox_with_one_way_out() {
 
 #[test]
 fn no_run_of_experiments_panics_or_harms_the_real_game() {
+    let parts = [
+        " = ",
+        " on",
+        " off",
+        " earlier",
+        " later",
+        ", empty",
+        "Step",
+        "Back",
+        "Run",
+        "Pause",
+        "Reset",
+        "Switch systems",
+        "Edit ",
+        "Add ",
+        "Remove ",
+        "pawn",
+        "choose another",
+        "OK",
+        "Cell.",
+        "Actions.",
+        "PendingMove.",
+        "History",
+        "Rules",
+        "Undo",
+        "player",
+    ];
+    let typed = ["0", "2", "200", "255", "-1", "z99", "b2", "4x4k4", "20x20 t20 t20", "b2 a1 z26"];
     let mut rng = Rng::with_seed(3);
     let mut screen = paused_after("b2 a1");
     screen.click("Break it");
-    screen.click("Turn = Player2");
-    let parts = [
-        " = ", " on", " off", " earlier", " later", ", empty", "Step", "Back", "Run", "Pause",
-        "Reset",
-    ];
-    for _ in 0..150 {
-        let mut widgets = screen.widgets();
-        widgets.retain(|(label, _)| {
-            parts.iter().any(|part| label.contains(part))
-                && !label.contains("real game")
-                && label != "Steps"
-        });
-        screen.send_click(rng.choice(widgets).unwrap().1.center());
-        screen.frames(2);
+    for round in 0..6 {
+        screen.click("Edit resources");
+        screen.click("Turn = Player2");
+        if round % 2 == 1 {
+            screen.seat(Player::Player2, "Hard");
+        }
+        for _ in 0..60 {
+            let mut widgets = screen.widgets();
+            widgets.retain(|(label, _)| {
+                parts.iter().any(|part| label.contains(part))
+                    && !label.contains("real game")
+                    && label != "Steps"
+            });
+            screen.send_click(rng.choice(widgets).unwrap().1.center());
+            screen.frames(2);
+            if screen.is_typing() {
+                screen.type_over(rng.choice(typed).unwrap());
+            }
+        }
+        screen.click("Close the lab");
+        assert_eq!(
+            (screen.board().as_str(), screen.history().as_str()),
+            ("2...1....", "3x3k3 b2 a1")
+        );
+        assert_eq!(names(&mut screen), "a1 a2 a3 b1 b2 b3 c1 c2 c3 player1 player2");
+        screen.click("ECS lab");
+        screen.click("Break it");
     }
-    screen.click("Close the lab");
-    assert_eq!((screen.board().as_str(), screen.history().as_str()), ("2...1....", "3x3k3 b2 a1"));
 }
 
 #[test]
@@ -208,17 +260,20 @@ fn a_students_system_and_component_appear_everywhere() {
         app.add_plugins((GamePlugin, own_system::plugin));
     });
     screen.click("Pause");
-    assert!(screen.find("placement").max.x < screen.find("number_the_moves").min.x);
-    assert!(screen.find("number_the_moves").max.x < screen.find("result_check").min.x);
+    assert!(screen.find("placement").max.y <= screen.find("number_the_moves").min.y);
+    assert!(screen.find("number_the_moves").max.y < screen.find("result_check").min.y);
 
     screen.click("b2");
     step(&mut screen, 3);
-    assert!(screen.says("b2 MoveNumber: added as 1") && screen.says("MoveNumber, component"));
-    assert!(screen.says("fn number_the_moves("));
+    assert!(
+        screen.says("fn number_the_moves(") && screen.says("They wait for the next sync point")
+    );
+    step(&mut screen, 1);
+    assert!(screen.says("b2 MoveNumber: added as 1"));
 
     screen.click("Entities");
-    assert!(screen.says("| b2 | Player1 |  | 1 | row: 1, column: 1"));
-    screen.click("number_the_moves, just ran");
+    assert!(screen.says("| b2 | row: 1, column: 1 | Player1 |  | 1"));
+    screen.click("number_the_moves");
     assert_eq!(lit_rows(&mut screen), ["a1", "a2", "a3", "b1", "b3", "c1", "c2", "c3"]);
 }
 
@@ -239,7 +294,7 @@ fn players_marks_and_the_state_are_in_the_world() {
     screen.seat(Player::Player1, "Hard");
     screen.in_menu("Game", &["Warn of threats"]);
     screen.click("Hint");
-    screen.click("Archetypes");
+    screen.tab("Archetypes");
     for kinds in ["Computer + Name + Seat", "LastMove + Name", "Hint + MustBlock + Name"] {
         assert!(screen.says(kinds), "{kinds}");
     }
@@ -267,4 +322,31 @@ fn a_scroll_bar_that_is_squeezed_to_nothing_can_be_clicked() {
         }
     }
     assert!(clicked > 0 && screen.says("1. Entities"));
+}
+
+#[test]
+fn a_player_that_was_despawned_comes_back_however_the_experiment_ends() {
+    for ending in ["Back to the real game", "link", "lesson"] {
+        let mut screen = paused_after("b2");
+        screen.click("Entities");
+        let row = screen.widgets().into_iter().find(|(label, _)| label.contains("| player2 |"));
+        screen.click_at(row.unwrap().1.center());
+        screen.click("Spawn a copy");
+        screen.click("Remove Seat");
+        screen.click("Entities");
+        let row = screen.widgets().into_iter().find(|(label, _)| label.contains("| player1 |"));
+        screen.click_at(row.unwrap().1.center());
+        screen.click("Despawn it");
+        assert!(names(&mut screen).ends_with("c3 player2 player2"));
+
+        match ending {
+            "link" => screen.open_link("a1 a2"),
+            "lesson" => screen.open_lesson("5"),
+            _ => screen.click(ending),
+        }
+        assert!(names(&mut screen).ends_with("c3 player1 player2"), "{ending}");
+        let board =
+            [("link", "1..2....."), ("lesson", "11.22....")].into_iter().find(|it| it.0 == ending);
+        assert_eq!(screen.board(), board.map_or("....1....", |it| it.1));
+    }
 }

@@ -15,7 +15,7 @@ pub const WALKS: &[(&str, &[&str])] = &[
     ("order", &["!Run result_check earlier; Pause", "c1; Step; Step; Step", "Step; Step"]),
     ("change", &["c1", "!Result = Ongoing; Result = Draw", "Owner = Nobody"]),
     ("immediate", &["!input; board_ui", "!Owner = Player2; Pause"]),
-    ("too-much", &["placement", "!Turn; PendingMove"]),
+    ("too-much", &["placement", "!Turn; placement; PendingMove"]),
     ("computer", &["Pause; Menu; Easy; Game; Game; Game; Game", "Close the menu; Step; Step"]),
 ];
 
@@ -70,11 +70,7 @@ fn every_lesson_ends_when_it_is_followed_and_not_when_it_is_ignored() {
             }
         }
         assert!(screen.says("Lesson done."), "{id}");
-        screen.click(if *id == WALKS[WALKS.len() - 1].0 {
-            "Leave the lesson"
-        } else {
-            "Next lesson"
-        });
+        screen.click(if *id == WALKS[WALKS.len() - 1].0 { "All lessons" } else { "Next lesson" });
         screen.frames(3);
     }
     assert!(screen.says("1. Entities done") && screen.says("6. Why order matters done"));

@@ -16,6 +16,8 @@ mod game_text;
 #[cfg(all(feature = "ui", feature = "lab"))]
 mod lab;
 #[cfg(all(feature = "ui", feature = "lab"))]
+mod lab_layout;
+#[cfg(all(feature = "ui", feature = "lab"))]
 mod lessons;
 #[cfg(all(feature = "ui", feature = "lab"))]
 mod looking;

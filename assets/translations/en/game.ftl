@@ -84,6 +84,7 @@ key-enter = Enter, Space
 help-arrows = Move the cursor
 help-place = Place a piece
 help-digits = Place, on 3×3
+open-lab = ECS lab
 help-tab = Next button
 help-escape = Close what is open
 help-mac = On a Mac, use Cmd for Ctrl.

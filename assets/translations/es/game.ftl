@@ -73,6 +73,7 @@ key-enter = Intro, Espacio
 help-arrows = Mover el cursor
 help-place = Poner una ficha
 help-digits = Poner ficha, en 3×3
+open-lab = Laboratorio ECS
 help-tab = Botón siguiente
 help-escape = Cerrar lo abierto
 help-mac = En un Mac, usa Cmd en vez de Ctrl.

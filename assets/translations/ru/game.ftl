@@ -73,6 +73,7 @@ key-enter = Enter, пробел
 help-arrows = Двигать курсор
 help-place = Сделать ход
 help-digits = Ход на поле 3×3
+open-lab = Лаборатория ECS
 help-tab = Следующая кнопка
 help-escape = Закрыть открытое
 help-mac = На Mac вместо Ctrl нажимайте Cmd.

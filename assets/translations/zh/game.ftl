@@ -73,6 +73,7 @@ key-enter = 回车、空格
 help-arrows = 移动光标
 help-place = 落子
 help-digits = 在 3×3 棋盘落子
+open-lab = ECS 实验室
 help-tab = 下一个按钮
 help-escape = 关闭打开的面板
 help-mac = 在 Mac 上请用 Cmd 代替 Ctrl。

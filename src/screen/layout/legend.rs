@@ -6,7 +6,9 @@ use super::{CELL, Grid, Layout, bottom, top};
 use crate::{rules::Geometry, screen::look::style::TOUCH_TARGET};
 
 pub fn layout(area: Rect, geometry: Geometry, tools: usize) -> Layout {
-    if area.aspect_ratio() < 1.2 || area.width() < 440.0 {
+    if area.aspect_ratio() >= 1.5 && area.width() < 440.0 {
+        strip(area, geometry, tools)
+    } else if area.aspect_ratio() < 1.2 || area.width() < 440.0 {
         tall(area, geometry, tools)
     } else if area.height() < 560.0 {
         low(area, geometry, tools)
@@ -92,4 +94,27 @@ fn low(area: Rect, geometry: Geometry, tools: usize) -> Layout {
         score: Some(place(92.0, vec2(column, 26.0))),
         ..Layout::plain(place(-58.0, vec2(column, 26.0)), grid, bar, tools)
     }
+}
+
+/// The board at full height and the buttons in rows beside it, for what the lab leaves of a phone.
+fn strip(area: Rect, geometry: Geometry, tools: usize) -> Layout {
+    const GAP: f32 = 6.0;
+    let rest = area.shrink(GAP);
+    let (board, mut column) =
+        rest.split_left_right_at_x(rest.left() + rest.height().min(rest.width() * 0.56));
+    column.min.x += 2.0 * GAP;
+
+    let across = tools.div_ceil(2).max(1);
+    let fitting = vec2((column.width() + GAP) / across as f32, (column.height() - 26.0) / 3.0);
+    let stride = fitting.min_elem().min(TOUCH_TARGET + GAP).floor();
+    let size = vec2(stride * across as f32 - GAP, 26.0 + 3.0 * stride);
+    let mut column = Rect::from_center_size(column.center(), size);
+    let status = top(&mut column, 26.0 + GAP).shrink2(vec2(0.0, 5.0));
+    let reset = top(&mut column, stride).with_max_y(column.top() - GAP);
+    let square = |index: usize| {
+        let offset = vec2((index % across) as f32, (index / across) as f32) * stride;
+        Rect::from_min_size(column.min + offset, Vec2::splat(stride - GAP))
+    };
+    let plain = Layout::plain(status, Grid::tiled(geometry, board, CELL), reset, tools);
+    Layout { reset, tools: (0..tools).map(square).collect(), ..plain }
 }

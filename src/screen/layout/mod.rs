@@ -46,6 +46,19 @@ impl Layout {
         geometry: Geometry,
         tools: usize,
     ) -> Self {
+        let mut layout = Self::with_message(arrangement, area, geometry, tools);
+        if area.needs_coordinates {
+            layout.grid = layout.grid.with_coordinates(geometry);
+        }
+        layout
+    }
+
+    fn with_message(
+        arrangement: Arrangement,
+        area: &GameArea,
+        geometry: Geometry,
+        tools: usize,
+    ) -> Self {
         let layout = Self::arranged(arrangement, area.rect, geometry, tools);
         if !area.has_message {
             return layout;

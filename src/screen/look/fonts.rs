@@ -46,7 +46,7 @@ fn whole(size: f32) -> f32 {
     size.round().max(1.0)
 }
 
-fn bold_family() -> FontFamily {
+pub fn bold_family() -> FontFamily {
     FontFamily::Name("tictactoe-bold".into())
 }
 

@@ -29,11 +29,6 @@ impl Icon {
 #[rustfmt::skip]
 impl Icon {
     pub const FLASK: Self = Self(&[&[(-3, -9), (-3, -2), (-8, 7), (-7, 9), (7, 9), (8, 7), (3, -2), (3, -9)], &[(-5, -9), (5, -9)], &[(-5, 3), (5, 3)]]);
-    pub const PLAY: Self = Self(&[&[(-5, -8), (8, 0), (-5, 8), (-5, -8)]]);
-    pub const PAUSE: Self = Self(&[&[(-4, -7), (-4, 7)], &[(4, -7), (4, 7)]]);
-    pub const HOURGLASS: Self = Self(&[&[(-6, -8), (6, -8), (-6, 8), (6, 8), (-6, -8)]]);
-    pub const UP: Self = Self(&[&[(-7, 3), (0, -4), (7, 3)]]);
-    pub const DOWN: Self = Self(&[&[(-7, -3), (0, 4), (7, -3)]]);
 }
 
 impl Icon {

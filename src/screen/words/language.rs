@@ -5,8 +5,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 macro_rules! embed {
-    ($code:literal: $($file:literal),*) => {
-        &[$(include_str!(concat!("../../../assets/translations/", $code, "/", $file, ".ftl"))),*]
+    ($code:literal, $file:literal) => {
+        include_str!(concat!("../../../assets/translations/", $code, "/", $file, ".ftl"))
     };
 }
 
@@ -47,13 +47,19 @@ impl Language {
         ["English", "Español", "Русский", "中文"][self as usize]
     }
 
-    /// The lessons' English is in the lesson files themselves.
-    pub(super) fn files(self) -> &'static [&'static str] {
+    pub(super) fn file(self) -> &'static str {
+        [embed!("en", "game"), embed!("es", "game"), embed!("ru", "game"), embed!("zh", "game")]
+            [self as usize]
+    }
+
+    /// The lab has English of its own, and the lessons' English is in the lesson files.
+    #[cfg(feature = "lab")]
+    pub(crate) fn lab_files(self) -> &'static [&'static str] {
         match self {
-            Self::English => embed!("en": "game", "lab"),
-            Self::Spanish => embed!("es": "game", "lab", "lessons"),
-            Self::Russian => embed!("ru": "game", "lab", "lessons"),
-            Self::Chinese => embed!("zh": "game", "lab", "lessons"),
+            Self::English => &[embed!("en", "lab")],
+            Self::Spanish => &[embed!("es", "lab"), embed!("es", "lessons")],
+            Self::Russian => &[embed!("ru", "lab"), embed!("ru", "lessons")],
+            Self::Chinese => &[embed!("zh", "lab"), embed!("zh", "lessons")],
         }
     }
 }

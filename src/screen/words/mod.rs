@@ -2,7 +2,7 @@
 
 mod errors;
 mod language;
-#[cfg(test)]
+#[cfg(all(test, feature = "lab"))]
 mod tests;
 
 use bevy::prelude::*;
@@ -23,10 +23,8 @@ impl Words {
             FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // The marks that Fluent puts round a value are for right-to-left text, which egui lacks.
         bundle.set_use_isolating(false);
-        for file in language.files() {
-            let messages = FluentResource::try_new((*file).to_owned());
-            bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
-        }
+        let messages = FluentResource::try_new(language.file().to_owned());
+        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
         Self { language, bundle }
     }
 

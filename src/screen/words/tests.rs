@@ -7,14 +7,17 @@ use std::{
 };
 
 use bevy_egui::egui::{Context, FontId, RawInput};
+use fluent_bundle::FluentResource;
 
-use super::{Language, Words};
+use super::Language;
 use crate::screen::look::fonts;
 
 /// Each message's id and text. The files keep a message to a line.
 fn messages(language: Language) -> BTreeMap<String, String> {
-    let lines =
-        language.files().iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#'));
+    let labs_own = (language == Language::English).then_some(ecs_lab::ENGLISH);
+    let files =
+        labs_own.into_iter().chain([language.file()]).chain(language.lab_files().iter().copied());
+    let lines = files.flat_map(str::lines).filter(|line| !line.starts_with('#'));
     lines
         .filter_map(|line| line.split_once(" = "))
         .map(|(id, text)| (id.to_owned(), text.to_owned()))
@@ -53,9 +56,15 @@ fn placeholders(text: &str) -> BTreeSet<&str> {
 fn every_language_has_every_message_with_the_same_placeholders() {
     let originals = originals();
     for language in [Language::Spanish, Language::Russian, Language::Chinese] {
-        let (messages, words) = (messages(language), Words::new(language));
+        let messages = messages(language);
+        for file in [language.file()].iter().chain(language.lab_files()) {
+            assert!(
+                FluentResource::try_new((*file).to_owned()).is_ok(),
+                "{language:?}: {file:.60}"
+            );
+        }
         for (id, original) in &originals {
-            assert!(words.find(id, &[]).is_some(), "{language:?} lacks {id}");
+            assert!(messages.contains_key(id), "{language:?} lacks {id}");
             assert_eq!(placeholders(&messages[id]), placeholders(original), "{language:?} {id}");
         }
         assert_eq!(messages.keys().find(|id| !originals.contains_key(*id)), None, "{language:?}");
@@ -73,7 +82,7 @@ fn the_code_asks_only_for_messages_that_exist() {
     let english = messages(Language::English);
     let families: BTreeSet<_> =
         english.keys().filter_map(|id| id.split_once('-')).map(|(family, _)| family).collect();
-    let code = sources(Path::new("src"));
+    let code = sources(Path::new("src")) + &sources(Path::new("crates/ecs_lab/src"));
     let is_id = |text: &&str| text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
     let ids: Vec<_> = code
         .split('"')

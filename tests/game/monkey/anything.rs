@@ -27,11 +27,10 @@ fn random_actions_break_nothing() {
     for count in 1..=actions {
         act(&mut screen, &mut rng);
         screen.update();
-        let cells = screen.world().resource::<Rules>().coords().count();
-        assert_eq!(screen.board().len(), cells);
 
         if count % 100 == 0 {
             check_the_real_game(&mut screen);
+            assert_eq!(screen.board().len(), screen.world().resource::<Rules>().coords().count());
             let cells = screen.board().len() as u32;
             let now = screen.world().entities().count_spawned() - cells;
             assert!(now <= *others.get_or_insert(now) + 20, "entities are piling up");

@@ -10,8 +10,13 @@ use tictactoe::rules::Player;
 use crate::support::{Play, scratch, window::Screen};
 
 const LINKS: [&str; 4] = ["b2 a1 c1", "a1 a2 b1 b2 c1", "4x4k3 first=2 b2", ""];
-const LAB_BUTTONS: [&str; 9] = [
+const LAB_BUTTONS: [&str; 14] = [
     "Break it",
+    "Switch systems",
+    "Edit an entity",
+    "Edit resources",
+    "Despawn it",
+    "Spawn a copy",
     "placement on",
     "input on",
     "Run placement earlier",

@@ -16,10 +16,24 @@ use bevy::{
     time::{TimePlugin, TimeUpdateStrategy},
     window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowFocused},
 };
-use bevy_egui::{EguiContext, EguiOutput, EguiPlugin, egui::accesskit::Toggled};
+use bevy_egui::{
+    EguiContext, EguiFullOutput, EguiOutput, EguiPlugin, EguiPostUpdateSet,
+    egui::{Shape, accesskit::Toggled, epaint::ClippedShape},
+};
 use tictactoe::{GamePlugin, Language, Options, rules::Player};
 
 const FRAME: Duration = Duration::from_millis(20);
+
+#[derive(Resource, Default)]
+struct PaintedWords(Vec<String>);
+
+fn note_painted_words(output: Single<&EguiFullOutput>, mut words: ResMut<PaintedWords>) {
+    let text = |clipped: &ClippedShape| match &clipped.shape {
+        Shape::Text(text) => Some(text.galley.text().to_owned()),
+        _ => None,
+    };
+    words.0 = output.0.iter().flat_map(|output| &output.shapes).filter_map(text).collect();
+}
 
 #[derive(Deref, DerefMut)]
 pub struct Screen {
@@ -141,6 +155,18 @@ impl Screen {
         }
     }
 
+    /// Every piece of text that is painted, whether or not it is a widget's.
+    pub fn painted_words(&mut self) -> Vec<String> {
+        if !self.world().contains_resource::<PaintedWords>() {
+            let note = note_painted_words
+                .after(EguiPostUpdateSet::EndPass)
+                .before(EguiPostUpdateSet::ProcessOutput);
+            self.init_resource::<PaintedWords>().add_systems(PostUpdate, note);
+        }
+        self.update();
+        self.world().resource::<PaintedWords>().0.clone()
+    }
+
     /// Whether any widget's label holds `text`.
     pub fn says(&mut self, text: &str) -> bool {
         self.widgets().iter().any(|(label, _)| label.contains(text))
@@ -183,6 +209,15 @@ impl Screen {
     pub fn open_lesson(&mut self, lesson: &str) {
         self.world_mut().resource_mut::<tictactoe::Lab>().open_lesson(lesson);
         self.frames(6);
+    }
+
+    /// Opens a tab of the lab, which may be behind More.
+    #[track_caller]
+    pub fn tab(&mut self, name: &str) {
+        if !self.has(name) {
+            self.click("More");
+        }
+        self.click(name);
     }
 
     /// Opens a position as a link does.
@@ -279,6 +314,19 @@ impl Screen {
             self.key(code, Key::Character(text.into()), state);
         }
         self.frames(6);
+    }
+
+    pub fn is_typing(&mut self) -> bool {
+        self.one::<EguiContext>().get_mut().text_edit_focused()
+    }
+
+    /// Replaces the text of the field that has the focus, and presses Enter.
+    pub fn type_over(&mut self, text: &str) {
+        self.chord(&[Key::Control], KeyCode::KeyA, "a");
+        let commit = Ime::Commit { window: self.window, value: text.to_owned() };
+        self.world_mut().write_message(commit);
+        self.frames(2);
+        self.press(KeyCode::Enter, Key::Enter);
     }
 
     pub fn type_key(&mut self, code: KeyCode, text: &str) {

@@ -1,0 +1,100 @@
+//! Copying the app's share of the World, and writing it back.
+
+use std::sync::Arc;
+
+use bevy::{ecs::entity::EntityHashMap, prelude::*};
+
+use crate::{
+    Snapshot, edit,
+    schedule::Stepper,
+    world::{DataKind, Role, Scope, join, values},
+};
+
+/// The app's entities and reflected values, kept so that an experiment can be undone.
+///
+/// It cannot keep a type that is not reflected, a system's `Local`s, messages or the time. An entity
+/// that was despawned comes back with a new id, and with those of its components that have
+/// `#[reflect(Component)]`, less any fields that reflection ignores.
+pub struct SavedWorld(Snapshot);
+
+impl SavedWorld {
+    /// Copies `world`.
+    pub fn new(world: &mut World) -> Self {
+        Self(next_snapshot(&default(), world))
+    }
+
+    /// Writes it back, and returns the names of the app's types that differ and could not be.
+    pub fn restore(self, world: &mut World) -> Vec<String> {
+        restore(world, &self.0)
+    }
+}
+
+fn next_snapshot(last: &Snapshot, world: &mut World) -> Snapshot {
+    let schedule = world.get_resource::<Stepper>().map(|stepper| stepper.info.clone());
+    let scope = Arc::new(Scope::new(world, &schedule.unwrap_or_default()));
+    last.next(world, &scope, &scope.kinds)
+}
+
+fn restore(world: &mut World, saved: &Snapshot) -> Vec<String> {
+    let now = next_snapshot(saved, world);
+    // An entity that was despawned comes back with a new id.
+    let mut ids = EntityHashMap::default();
+    for &(entity, _) in saved.entities.iter() {
+        if world.get_entity(entity).is_err() {
+            ids.insert(entity, world.spawn_empty().id());
+        }
+    }
+
+    let mut lost = Vec::new();
+    let mut restore_all = |world: &mut World, of_components: bool| {
+        for kind in now.scope.kinds.iter().filter(|it| it.is_component() == of_components) {
+            if !restore_kind(world, kind, [saved, &now], &ids) && kind.is_the_apps {
+                lost.push(kind.name.to_string());
+            }
+        }
+    };
+    restore_all(world, true);
+    let is_new = |entity| saved.archetype(entity).is_none();
+    let newcomers: Vec<_> = now.entities.iter().map(|it| it.0).filter(|&it| is_new(it)).collect();
+    for entity in newcomers {
+        world.try_despawn(entity).ok();
+    }
+    // Last, because the app's observers may have counted what was just added and removed.
+    restore_all(world, false);
+    lost
+}
+
+/// Returns whether every value of `kind` is as it was.
+fn restore_kind(
+    world: &mut World,
+    kind: &DataKind,
+    [saved, now]: [&Snapshot; 2],
+    ids: &EntityHashMap<Entity>,
+) -> bool {
+    let is_the_apps_state = kind.is_component() || (kind.is_the_apps && kind.role != Role::Message);
+    if !is_the_apps_state || edit::is_kept_by_bevy(world, kind) {
+        return true;
+    }
+    let registry = world.resource::<AppTypeRegistry>().clone();
+    let mut is_whole = true;
+    for (entity, old, new) in join(saved.values(kind.id), now.values(kind.id)) {
+        let Some(old) = old else {
+            let is_kept = !kind.is_component() || saved.archetype(entity).is_some();
+            if let Some(mut entity) = world.get_entity_mut(entity).ok().filter(|_| is_kept) {
+                entity.remove_by_id(kind.id);
+            }
+            continue;
+        };
+        let Some(mut value) = old.reflected().and_then(|it| values::copy(it, &registry.read()))
+        else {
+            is_whole &= new.is_some_and(|new| new.is_same(old));
+            continue;
+        };
+        edit::map_entities(value.as_partial_reflect_mut(), ids);
+        let entity = ids.get(&entity).copied().unwrap_or(entity);
+        if !kind.reflect(world, entity).is_some_and(|live| values::are_equal(live, &*value)) {
+            is_whole &= edit::write(world, entity, value).is_ok();
+        }
+    }
+    is_whole
+}

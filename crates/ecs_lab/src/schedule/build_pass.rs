@@ -1,0 +1,89 @@
+//! The lab's part in building a schedule.
+
+use std::sync::Arc;
+
+use bevy::{
+    ecs::schedule::{
+        FlattenedDependencies, InternedScheduleLabel, InternedSystemSet, NodeId,
+        ScheduleBuildError, ScheduleBuildPass, ScheduleGraph, SystemKey, SystemSetKey,
+        graph::DiGraph,
+    },
+    platform::hash::FixedHasher,
+    prelude::*,
+};
+use indexmap::IndexSet;
+
+use super::{Stepper, SystemInfo, borrow};
+
+/// Sets of systems in other schedules, which are shown but not stepped.
+#[derive(Resource, Default)]
+pub struct OutsideSystems(pub Vec<OutsideSet>);
+
+pub struct OutsideSet {
+    pub schedule: InternedScheduleLabel,
+    pub set: InternedSystemSet,
+    pub systems: Vec<Arc<SystemInfo>>,
+}
+
+impl OutsideSystems {
+    pub fn add(&mut self, schedule: InternedScheduleLabel, set: InternedSystemSet) {
+        self.0.push(OutsideSet { schedule, set, systems: Vec::new() });
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Arc<SystemInfo>> {
+        self.0.iter().flat_map(|outside| &outside.systems)
+    }
+}
+
+/// Has the lab look at `schedule` each time that Bevy builds it.
+pub fn watch(world: &mut World, schedule: InternedScheduleLabel) {
+    world.init_resource::<OutsideSystems>();
+    world.get_resource_or_init::<Schedules>().entry(schedule).add_build_pass(LabPass(schedule));
+}
+
+#[derive(Debug)]
+struct LabPass(InternedScheduleLabel);
+
+impl ScheduleBuildPass for LabPass {
+    type EdgeOptions = ();
+
+    fn build(
+        &mut self,
+        world: &mut World,
+        graph: &mut ScheduleGraph,
+        mut dependencies: FlattenedDependencies,
+    ) -> Result<(), ScheduleBuildError> {
+        if world.get_resource::<Stepper>().is_some_and(|stepper| stepper.schedule == self.0) {
+            world.resource_scope(|world, mut stepper: Mut<Stepper>| {
+                borrow::during_build(world, &mut stepper, graph, &mut dependencies);
+            });
+            return Ok(());
+        }
+        world.resource_scope(|world, mut outside: Mut<OutsideSystems>| {
+            for outside in outside.0.iter_mut().filter(|it| it.schedule == self.0) {
+                let members = members(graph, outside.set).into_iter();
+                let read = |key| SystemInfo::read(world, graph, self.0, key).map(Arc::new);
+                outside.systems = members.filter_map(read).collect();
+            }
+        });
+        Ok(())
+    }
+
+    fn add_dependency(&mut self, _: NodeId, _: NodeId, _: Option<&()>) {}
+
+    fn collapse_set(
+        &mut self,
+        _: SystemSetKey,
+        _: &IndexSet<SystemKey, FixedHasher>,
+        _: &DiGraph<NodeId>,
+    ) -> impl Iterator<Item = (NodeId, NodeId)> {
+        std::iter::empty()
+    }
+}
+
+fn members(graph: &ScheduleGraph, set: InternedSystemSet) -> Vec<SystemKey> {
+    let Some(set) = graph.system_sets.get_key(set) else {
+        return Vec::new();
+    };
+    graph.hierarchy().neighbors(NodeId::Set(set)).filter_map(|node| node.as_system()).collect()
+}

@@ -1,0 +1,81 @@
+//! A schedule's systems, and what does and does not hold them in order.
+
+use std::sync::Arc;
+
+use bevy::{
+    ecs::schedule::{FlattenedDependencies, InternedScheduleLabel, ScheduleGraph, SystemKey},
+    platform::collections::HashMap,
+    prelude::*,
+};
+
+use super::SystemInfo;
+use crate::world::DataKind;
+
+#[derive(Default)]
+pub struct ScheduleInfo {
+    /// In the order that one thread runs them, with the sync points.
+    pub systems: Vec<Arc<SystemInfo>>,
+    pub unordered: Vec<UnorderedPair>,
+}
+
+/// Two systems of which the app has not said which runs first.
+pub struct UnorderedPair {
+    /// The one that Bevy happened to put first, and then the other.
+    pub systems: [Arc<SystemInfo>; 2],
+    /// See [`SystemInfo::conflict_with`]. With none, the two can run at the same time.
+    pub conflict: Option<Vec<DataKind>>,
+}
+
+impl ScheduleInfo {
+    pub fn read(
+        world: &mut World,
+        graph: &mut ScheduleGraph,
+        dependencies: &mut FlattenedDependencies,
+        schedule: InternedScheduleLabel,
+    ) -> Self {
+        // A schedule with a cycle is Bevy's to report.
+        let Ok(analysis) = dependencies.analyze() else {
+            return Self::default();
+        };
+        let order = dependencies.get_toposort().unwrap_or_default();
+        let systems: Vec<_> = order
+            .iter()
+            .filter_map(|&key| SystemInfo::read(world, graph, schedule, key).map(Arc::new))
+            .collect();
+
+        let places = places(&systems);
+        let mut pairs: Vec<_> = (analysis.disconnected().iter())
+            .filter_map(|(a, b)| Some((*places.get(a)?, *places.get(b)?)))
+            .map(|(a, b)| (a.min(b), a.max(b)))
+            .collect();
+        pairs.sort_unstable();
+        let pair = |(a, b): (usize, usize)| UnorderedPair {
+            systems: [systems[a].clone(), systems[b].clone()],
+            conflict: systems[a].conflict_with(&systems[b]),
+        };
+        Self { unordered: pairs.into_iter().map(pair).collect(), systems }
+    }
+
+    /// Bevy may sort unordered systems differently each time that it builds a schedule. This holds
+    /// a rebuild to the old order, wherever the difference could show.
+    pub fn keep_order(&self, dependencies: &mut FlattenedDependencies) {
+        let old_order = self.systems.iter().map(|system| system.key);
+        if dependencies.toposort().is_ok_and(|order| order.iter().copied().eq(old_order)) {
+            return;
+        }
+        // If Bevy has moved a sync point, the old order could make a cycle.
+        let places = places(&self.systems);
+        if dependencies.all_edges().any(|(a, b)| places.get(&a) >= places.get(&b)) {
+            return;
+        }
+        for UnorderedPair { systems: [first, second], .. } in &self.unordered {
+            if first.order_matters(second) {
+                dependencies.add_edge(first.key, second.key);
+            }
+        }
+    }
+}
+
+fn places(systems: &[Arc<SystemInfo>]) -> HashMap<SystemKey, usize> {
+    systems.iter().enumerate().map(|(place, system)| (system.key, place)).collect()
+}

@@ -1,0 +1,248 @@
+//! Bevy's single-threaded executor, in a form that can stop after any system.
+
+use std::{
+    collections::VecDeque,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+};
+
+use bevy::{
+    ecs::{
+        error::ErrorContext,
+        schedule::{InternedScheduleLabel, NodeId, SystemKey},
+        system::RunSystemError,
+    },
+    platform::collections::HashMap,
+    prelude::*,
+};
+
+use super::{
+    ScheduleInfo, SystemInfo,
+    borrow::{Borrowed, BuildReason},
+};
+use crate::names::short_name;
+
+#[derive(Resource)]
+pub struct Stepper {
+    pub schedule: InternedScheduleLabel,
+    /// Empty until Bevy has built the schedule.
+    pub info: Arc<ScheduleInfo>,
+    /// The systems as the lab runs them, which an experiment may have changed.
+    pub plan: Vec<PlannedSystem>,
+    /// Whether applying the last `Commands` of a pass is a step of its own.
+    pub stops_before_last_sync: bool,
+    /// Whether a system that panics is switched off, where it would have ended the app.
+    pub catches_panics: bool,
+    /// What happens when the app runs the schedule while its systems are borrowed.
+    pub(super) on_run: fn(&mut World),
+    pub(super) borrowed: Option<Borrowed>,
+    pub(super) build_reason: BuildReason,
+    /// The place in `plan` that a pass under way has reached.
+    cursor: Option<usize>,
+    /// For each system and set whose conditions this pass has asked, the first that was false.
+    answers: HashMap<NodeId, Option<String>>,
+    /// The systems whose `Commands` wait for a sync point, and those whose time has come.
+    unapplied: Vec<Arc<SystemInfo>>,
+    due: VecDeque<Arc<SystemInfo>>,
+}
+
+#[derive(Clone)]
+pub struct PlannedSystem {
+    pub system: Arc<SystemInfo>,
+    pub on: bool,
+}
+
+/// What came of a system's turn.
+#[derive(Clone, PartialEq)]
+pub enum Outcome {
+    Ran,
+    /// This run condition was false.
+    SkippedByCondition(String),
+    /// This parameter, such as a `Single`, found nothing.
+    SkippedByParameter(String),
+    Failed(String),
+    Panicked(String),
+}
+
+impl Stepper {
+    pub fn new(schedule: InternedScheduleLabel, on_run: fn(&mut World)) -> Self {
+        Self {
+            schedule,
+            info: default(),
+            plan: Vec::new(),
+            stops_before_last_sync: false,
+            catches_panics: false,
+            on_run,
+            borrowed: None,
+            build_reason: default(),
+            cursor: None,
+            answers: default(),
+            unapplied: Vec::new(),
+            due: VecDeque::new(),
+        }
+    }
+
+    pub fn has_systems(&self) -> bool {
+        self.borrowed.is_some()
+    }
+
+    pub fn is_mid_pass(&self) -> bool {
+        self.cursor.is_some()
+    }
+
+    /// Puts every system back on, in Bevy's order.
+    pub fn reset_plan(&mut self) {
+        let mut systems = self.info.systems.clone();
+        let mut after_last_sync = systems.iter().rev().take_while(|system| !system.is_sync_point);
+        if self.stops_before_last_sync && after_last_sync.any(|system| system.has_commands) {
+            systems.push(Arc::new(SystemInfo::sync_point(self.schedule, SystemKey::default())));
+        }
+        self.plan = systems.into_iter().map(|system| PlannedSystem { system, on: true }).collect();
+    }
+
+    /// The system that the next step will run.
+    pub fn next_up(&self) -> Option<&Arc<SystemInfo>> {
+        let place = self.next_on(self.cursor.unwrap_or(0)).or(self.next_on(0))?;
+        Some(&self.plan[place].system)
+    }
+
+    fn next_on(&self, from: usize) -> Option<usize> {
+        (from..self.plan.len()).find(|&place| self.plan[place].on)
+    }
+
+    /// The systems that have run, and whose `Commands` have not been applied yet.
+    pub fn unapplied(&self) -> &[Arc<SystemInfo>] {
+        &self.unapplied
+    }
+
+    /// Gives the next system its turn. Afterwards, call [`Self::apply_next`] until it is done.
+    pub fn run_next(&mut self, world: &mut World) -> Option<(Arc<SystemInfo>, Outcome)> {
+        let Some(place) = self.next_on(self.cursor.unwrap_or(0)) else {
+            self.end_pass();
+            return None;
+        };
+        let system = self.plan[place].system.clone();
+        let outcome = match self.false_condition(world, &system) {
+            Some(condition) => Outcome::SkippedByCondition(condition),
+            None => self.run(world, &system),
+        };
+        if let Outcome::Panicked(_) = outcome {
+            self.plan[place].on = false;
+        }
+        self.cursor = Some(place + 1);
+        if self.next_on(place + 1).is_none() {
+            self.end_pass();
+        }
+        Some((system, outcome))
+    }
+
+    /// Applies the `Commands` of one system, if it is time to, and says whose they were.
+    pub fn apply_next(&mut self, world: &mut World) -> Option<Arc<SystemInfo>> {
+        let system = self.due.pop_front()?;
+        self.borrowed.as_mut()?.systems.get_mut(&system.key)?.apply_deferred(world);
+        Some(system)
+    }
+
+    /// Runs to the end of the pass, and returns the systems that failed.
+    pub fn finish_pass(&mut self, world: &mut World) -> Vec<(Arc<SystemInfo>, Outcome)> {
+        let mut failures = Vec::new();
+        loop {
+            let turn = self.run_next(world);
+            failures.extend(turn.filter(|(_, outcome)| outcome.is_failure()));
+            while self.apply_next(world).is_some() {}
+            if !self.is_mid_pass() {
+                return failures;
+            }
+        }
+    }
+
+    /// Ends a pass without running the rest of it. What has been queued is still applied.
+    pub fn abandon_pass(&mut self, world: &mut World) {
+        self.end_pass();
+        while self.apply_next(world).is_some() {}
+    }
+
+    /// Runs a pass as Bevy would have, whatever the plan says.
+    pub fn run_whole_pass(world: &mut World) {
+        world.try_resource_scope(|world, mut stepper: Mut<Self>| {
+            stepper.abandon_pass(world);
+            let plan = std::mem::take(&mut stepper.plan);
+            stepper.reset_plan();
+            stepper.finish_pass(world);
+            stepper.plan = plan;
+        });
+    }
+
+    fn end_pass(&mut self) {
+        self.cursor = None;
+        self.answers.clear();
+        self.due.extend(self.unapplied.drain(..));
+    }
+
+    /// Like Bevy, this asks every condition even after one is false, and a set's once a pass: a
+    /// condition such as `on_timer` counts the times that it is asked.
+    fn false_condition(&mut self, world: &mut World, system: &SystemInfo) -> Option<String> {
+        let conditions = &mut self.borrowed.as_mut()?.conditions;
+        let mut first_false = None;
+        let sets = system.sets.iter().map(|&set| NodeId::Set(set));
+        for node in sets.chain([NodeId::System(system.key)]) {
+            let answer = self.answers.entry(node).or_insert_with(|| {
+                let mut answer = None;
+                for condition in conditions.get_mut(&node).into_iter().flatten() {
+                    let result = condition.condition.run((), world);
+                    if !matches!(result, Ok(true)) && answer.is_none() {
+                        answer = Some(short_name(&condition.name()));
+                    }
+                    if let Err(RunSystemError::Failed(error)) = result {
+                        report(world, error, condition);
+                    }
+                }
+                answer
+            });
+            first_false = first_false.or(answer.clone());
+        }
+        first_false
+    }
+
+    fn run(&mut self, world: &mut World, info: &Arc<SystemInfo>) -> Outcome {
+        let Some(system) = self.borrowed.as_mut().and_then(|it| it.systems.get_mut(&info.key))
+        else {
+            // Only a sync point has no system.
+            self.due.extend(self.unapplied.drain(..));
+            return Outcome::Ran;
+        };
+        let mut run = || system.run_without_applying_deferred((), world);
+        let result =
+            if self.catches_panics { catch_unwind(AssertUnwindSafe(run)) } else { Ok(run()) };
+        if info.has_commands {
+            self.unapplied.push(info.clone());
+        }
+        match result {
+            Ok(Ok(())) => Outcome::Ran,
+            Ok(Err(RunSystemError::Skipped(error))) => {
+                Outcome::SkippedByParameter(short_name(&error.param))
+            }
+            Ok(Err(RunSystemError::Failed(error))) => {
+                let message = error.to_string().lines().next().unwrap_or_default().to_owned();
+                report(world, error, system);
+                Outcome::Failed(message)
+            }
+            Err(panic) => {
+                let fixed = panic.downcast_ref::<&str>().map(|message| (*message).to_owned());
+                Outcome::Panicked(fixed.or(panic.downcast_ref().cloned()).unwrap_or_default())
+            }
+        }
+    }
+}
+
+impl Outcome {
+    pub fn is_failure(&self) -> bool {
+        matches!(self, Self::Failed(_) | Self::Panicked(_))
+    }
+}
+
+/// Hands an error to the app's error handler, as Bevy's executor does.
+fn report(world: &World, error: BevyError, system: &impl System) {
+    let context = ErrorContext::System { name: system.name(), last_run: system.get_last_run() };
+    world.fallback_error_handler()(error, context);
+}

@@ -1,0 +1,69 @@
+//! The small drawings on the lab's buttons.
+
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Run,
+    Pause,
+    Step,
+    Back,
+    Slow,
+    Close,
+    Plus,
+    Minus,
+    Up,
+    Down,
+    Again,
+}
+
+impl Icon {
+    /// Paints it in the square `rect`. The points below run from -1 to 1.
+    pub fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
+        let at = |&(x, y): &(f32, f32)| rect.center() + vec2(x, y) * rect.width() / 2.0;
+        let place = |points: &[(f32, f32)]| points.iter().map(at).collect::<Vec<Pos2>>();
+        let stroke = Stroke::new(rect.width() * 0.15, colour);
+        let line = |points: &[(f32, f32)]| {
+            painter.line(place(points), stroke);
+        };
+        let solid = |points: &[(f32, f32)]| {
+            painter.add(Shape::convex_polygon(place(points), colour, Stroke::NONE));
+        };
+        match self {
+            Self::Run => solid(&[(-0.7, -0.9), (0.9, 0.0), (-0.7, 0.9)]),
+            Self::Pause => {
+                for x in [-0.7, 0.2] {
+                    solid(&[(x, -0.8), (x + 0.5, -0.8), (x + 0.5, 0.8), (x, 0.8)]);
+                }
+            }
+            Self::Step => {
+                solid(&[(-0.8, -0.8), (0.5, 0.0), (-0.8, 0.8)]);
+                line(&[(0.7, -0.8), (0.7, 0.8)]);
+            }
+            Self::Back => {
+                solid(&[(0.8, -0.8), (0.8, 0.8), (-0.5, 0.0)]);
+                line(&[(-0.7, -0.8), (-0.7, 0.8)]);
+            }
+            Self::Slow => {
+                painter.circle_stroke(rect.center(), rect.width() * 0.42, stroke);
+                line(&[(0.0, -0.55), (0.0, 0.05), (0.45, 0.25)]);
+            }
+            Self::Close => {
+                line(&[(-0.75, -0.75), (0.75, 0.75)]);
+                line(&[(0.75, -0.75), (-0.75, 0.75)]);
+            }
+            Self::Plus => {
+                line(&[(-0.85, 0.0), (0.85, 0.0)]);
+                line(&[(0.0, -0.85), (0.0, 0.85)]);
+            }
+            Self::Minus => line(&[(-0.85, 0.0), (0.85, 0.0)]),
+            Self::Up => line(&[(-0.8, 0.4), (0.0, -0.4), (0.8, 0.4)]),
+            Self::Down => line(&[(-0.8, -0.4), (0.0, 0.4), (0.8, -0.4)]),
+            Self::Again => {
+                let on_arc = |step: u8| (Vec2::angled(f32::from(step) * 0.3 - 2.3) * 0.8).into();
+                line(&(0..18).map(on_arc).collect::<Vec<_>>());
+                solid(&[(-1.0, -1.1), (-0.1, -0.15), (-1.05, -0.1)]);
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The lab in apps that are not board games.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
+
+#[path = "../../examples/breakout/main.rs"]
+#[allow(dead_code, reason = "the example's `main`")]
+mod breakout;
+mod editing;
+mod harness;
+mod showing;
+mod watching;

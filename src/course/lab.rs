@@ -1,0 +1,90 @@
+//! Attaches the lab to the rule loop.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
+use ecs_lab::{EcsLab, EcsLabPlugin, ReflectFromStr};
+
+use super::{lessons, sandbox, screen, sources};
+use crate::{
+    resources::MidPass,
+    rules::{Coord, Game, Geometry},
+    schedule::{EndOfPass, GameSet, MoveSource, NewGame, RuleLoop},
+    systems::despawn_cells,
+};
+
+/// The ECS lab, a resource of the whole game. What is asked of it is done within the frame.
+#[derive(Resource, Default)]
+pub struct Lab {
+    is_wanted: bool,
+    /// A lesson that is yet to be begun.
+    pub(super) wanted_lesson: Option<String>,
+    sources: Vec<&'static str>,
+}
+
+impl Lab {
+    /// Opens the panel.
+    pub fn open(&mut self) {
+        self.is_wanted = true;
+    }
+
+    /// Opens the panel on a lesson, given its number or the name of its file.
+    pub fn open_lesson(&mut self, lesson: &str) {
+        self.open();
+        self.wanted_lesson = Some(lesson.to_owned());
+    }
+
+    /// Lets the lab show the source of the systems in a file: pass it `include_str!("file.rs")`.
+    pub fn add_source(&mut self, file: &'static str) {
+        self.sources.push(file);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let lab = EcsLabPlugin::new(RuleLoop)
+        .turn_based()
+        // Loading a game runs the rule loop too, and a pause must not stop that.
+        .run_by_hand()
+        .after_each_pass(EndOfPass)
+        .also_showing(Update, MoveSource)
+        .also_showing(EguiPrimaryContextPass, MoveSource)
+        .without_button()
+        .with_share(0.71);
+    app.add_plugins(lab).init_resource::<Lab>();
+    app.add_plugins((sources::plugin, sandbox::plugin, lessons::plugin, screen::plugin));
+    let_opaque_types_be_typed(app);
+
+    app.configure_sets(Update, GameSet::Play.run_if(|lab: Res<EcsLab>| !lab.has_systems()));
+    app.add_systems(
+        Update,
+        (ecs_lab::take_turn.run_if(|lab: Res<EcsLab>| lab.has_systems()), note_mid_pass)
+            .chain()
+            .after(GameSet::Load)
+            .before(GameSet::Play),
+    );
+    app.add_systems(NewGame, ecs_lab::start_over.before(despawn_cells));
+    app.add_systems(
+        PostUpdate,
+        (pass_on_requests, lessons::open_wanted_lesson).chain().before(EguiPostUpdateSet::EndPass),
+    );
+}
+
+fn let_opaque_types_be_typed(app: &mut App) {
+    app.register_type_data::<Coord, ReflectFromStr>().register_type_data::<Game, ReflectFromStr>();
+    let mut registry = app.world().resource::<AppTypeRegistry>().write();
+    if let Some(geometry) = registry.get_mut(std::any::TypeId::of::<Geometry>()) {
+        geometry.insert(ReflectFromStr::new(|text| text.parse().map(|game: Game| game.geometry)));
+    }
+}
+
+fn note_mid_pass(lab: Res<EcsLab>, mut mid_pass: ResMut<MidPass>) {
+    mid_pass.0 = lab.is_mid_pass();
+}
+
+fn pass_on_requests(mut requests: ResMut<Lab>, mut lab: ResMut<EcsLab>) {
+    for file in requests.sources.drain(..) {
+        lab.add_source(file);
+    }
+    if std::mem::take(&mut requests.is_wanted) {
+        lab.open();
+    }
+}

@@ -1,0 +1,20 @@
+//! This game's side of the ECS lab: its lessons, its sources, its sandbox and its place on screen.
+//!
+//! The lab itself is `crates/ecs_lab`, and knows nothing of tic-tac-toe.
+
+#[cfg(not(target_family = "wasm"))]
+pub mod trace;
+
+#[cfg(feature = "screen")]
+mod lab;
+#[cfg(feature = "screen")]
+mod lessons;
+#[cfg(feature = "screen")]
+mod sandbox;
+#[cfg(feature = "screen")]
+mod screen;
+#[cfg(feature = "screen")]
+mod sources;
+
+#[cfg(feature = "screen")]
+pub use self::lab::{Lab, plugin};
