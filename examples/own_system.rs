@@ -1,7 +1,7 @@
 //! A system and a component of your own, in the running game and in its lab.
 //!
 //! Pause, click a cell and step: `number_the_moves` takes its turn with the rest, and `MoveNumber`
-//! gets a column, a box in the diagram and an archetype. The lab has never heard of either.
+//! gets a column and an archetype. The lab has never heard of either.
 
 use bevy::prelude::*;
 use tictactoe::{Lab, RuleLoop, RuleSet, components::Owner, resources::History};

@@ -4,7 +4,10 @@
 use bevy::{a11y::ActionRequest, platform::collections::HashMap, prelude::*};
 use bevy_egui::{
     EguiContext, EguiInput, EguiOutput, EguiPreUpdateSet, PrimaryEguiContext,
-    egui::accesskit::{self, Action, Live, Node, NodeId, Role, Toggled, TreeId},
+    egui::{
+        Event, Key,
+        accesskit::{self, Action, Live, Node, NodeId, Role, Toggled, TreeId},
+    },
 };
 use serde::Serialize;
 
@@ -48,7 +51,7 @@ pub fn plugin(app: &mut App) {
         app.add_systems(
             PreUpdate,
             (
-                forward_actions.before(EguiPreUpdateSet::ProcessInput),
+                (forward_actions, forward_typing).before(EguiPreUpdateSet::ProcessInput),
                 enable_tree
                     .after(EguiPreUpdateSet::ProcessInput)
                     .before(EguiPreUpdateSet::BeginPass),
@@ -79,6 +82,25 @@ fn forward_actions(
             let (target_tree, target_node) = (TreeId::ROOT, NodeId(id));
             let request = accesskit::ActionRequest { action, target_tree, target_node, data: None };
             requests.write(ActionRequest(request));
+        }
+    }
+}
+
+fn forward_typing(
+    mut messages: MessageReader<PlatformMessage>,
+    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
+) {
+    for message in messages.read() {
+        if let PlatformMessage::Typed { erased, text } = message {
+            let backspace = |pressed| Event::Key {
+                key: Key::Backspace,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: default(),
+            };
+            input.events.extend((0..*erased).flat_map(|_| [true, false].map(backspace)));
+            input.events.push(Event::Text(text.clone()));
         }
     }
 }

@@ -57,7 +57,7 @@ fn receive(
                 last_copy.worked = Some(*worked);
                 continue;
             }
-            PlatformMessage::Clicked(_) | PlatformMessage::Focused(_) => continue,
+            _ => continue,
         };
         if text.trim().is_empty() {
             if is_link {

@@ -37,6 +37,12 @@ pub enum PlatformMessage {
     Clicked(String),
     /// Or it has got the focus.
     Focused(String),
+    /// A phone's keyboard, an input method or a paste has changed the text field that has the focus.
+    Typed {
+        /// How many letters it took away first.
+        erased: usize,
+        text: String,
+    },
 }
 
 /// Why the save could not be read or written.

@@ -70,9 +70,31 @@ test("a lesson can be done, and each step is announced", async ({ web }) => {
   await web.choose("Step");
   await expect(lesson).toContainText("Lesson done.");
 
-  for (const tab of ["Entities", "Resources", "Archetypes", "Break it"]) {
+  for (const tab of ["Entities", "Resources", "Break it", "Edit an entity", "More"]) {
     await web.choose(tab);
     await expect(page.getByRole("button", { name: tab, pressed: true })).toBeFocused();
     await passesAxe(page);
   }
+});
+
+test("a value can be typed into the lab", async ({ web }) => {
+  await web.open();
+  await web.choose("ECS lab", "Break it", "Edit resources");
+  await web.page.getByRole("textbox", { name: "Rules" }).focus();
+  await web.press("Control+a");
+  await web.page.keyboard.type("3x3k9", { delay: 100 });
+  await web.press("Enter");
+  await expect(web.page.locator("[aria-live]")).toContainText("“3x3k9” is no Geometry");
+
+  // As a phone's keyboard does it: a tap, and then text with no key.
+  const field = web.page.getByRole("textbox", { name: "History" });
+  const { x, y, width, height } = (await field.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+  await web.page.mouse.click(x + width - 10, y + height / 2);
+  await expect(field).toBeFocused();
+  const session = await web.page.context().newCDPSession(web.page);
+  await session.send("Input.imeSetComposition", { text: " bb", selectionStart: 3, selectionEnd: 3 });
+  await web.page.keyboard.insertText(" b2");
+  await web.press("Enter");
+  await web.choose("Resources");
+  await expect(web.page.getByRole("region", { name: "ECS lab" })).toContainText("3x3k3 b2");
 });

@@ -12,8 +12,8 @@ async function take(desktop: Desktop, name: string): Promise<string> {
   return file;
 }
 
-async function publish(desktop: Desktop, name: string): Promise<void> {
-  await desktop.run("convert", await take(desktop, name), "+dither", "-colors", "200", "-strip", `docs/images/${name}.png`);
+async function publish(desktop: Desktop, name: string, folder = "docs/images"): Promise<void> {
+  await desktop.run("convert", await take(desktop, name), "+dither", "-colors", "200", "-strip", `${folder}/${name}.png`);
 }
 
 async function clickAt(desktop: Desktop, x: number, y: number): Promise<void> {
@@ -47,8 +47,7 @@ test("stepping", async ({ desktop }) => {
   await desktop.press("p", "3", "n", "n");
   await publish(desktop, "lab-step");
   await desktop.press("n");
-  await clickAt(desktop, 925, 360);
-  await clickAt(desktop, 1180, 175);
+  await clickAt(desktop, 840, 86);
   await desktop.hover((await desktop.look()).centre("b2"));
   await publish(desktop, "lab-world");
   await desktop.resize(390, 844);
@@ -58,8 +57,8 @@ test("stepping", async ({ desktop }) => {
 
 test("an experiment", async ({ desktop }) => {
   await openLab(desktop);
-  await clickAt(desktop, 1190, 360);
-  await clickAt(desktop, 1015, 485);
+  await clickAt(desktop, 1040, 86);
+  await clickAt(desktop, 1036, 278);
   await desktop.press("p", "3", "n", "n", "n");
   await desktop.hover({ x: 5, y: 5 });
   await publish(desktop, "lab-break");
@@ -67,9 +66,17 @@ test("an experiment", async ({ desktop }) => {
 
 test("a lesson", async ({ desktop }) => {
   await openLab(desktop);
-  await clickAt(desktop, 730, 360);
-  await clickAt(desktop, 900, 560);
+  await clickAt(desktop, 1140, 86);
+  await clickAt(desktop, 900, 286);
+  await clickAt(desktop, 480, 224);
   await publish(desktop, "lab-lesson");
+});
+
+test("the lab in Breakout", async ({ desktop }) => {
+  await desktop.openBreakout();
+  await sleep(6000);
+  await desktop.press("p", "n", "n", "n", "n");
+  await publish(desktop, "breakout", "crates/ecs_lab");
 });
 
 test("the looks", async ({ desktop }) => {

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { BINARY, test } from "./support/desktop";
 import { SCENARIOS } from "./support/scenarios";
@@ -112,3 +113,26 @@ for (const [layout, chords] of [["de", ["108+16", "133+10"]], ["ru", ["50+16", "
     await desktop.shows("Player 2's turn", "1........");
   });
 }
+
+test("Breakout stands still while it is paused, and a step moves the ball", async ({ desktop }) => {
+  await desktop.openBreakout();
+  // The court is the left of the window, and the lab the rest.
+  const court = async () => {
+    const { data, width } = (await desktop.look()).image;
+    return Buffer.from(data.filter((_, index) => (index >> 2) % width < width * 0.38));
+  };
+  const movesAfter = async (...keys: string[]) => {
+    const before = await court();
+    for (const key of keys) {
+      await desktop.press(key);
+      await sleep(400);
+    }
+    await sleep(1000);
+    return !before.equals(await court());
+  };
+  for (let times = 0; times < 2; times++) await expect.poll(() => movesAfter()).toBe(true);
+  await desktop.press("p");
+  await expect.poll(() => movesAfter()).toBe(false);
+  expect(await movesAfter("n", "n", "n", "n")).toBe(true);
+  expect(await movesAfter("p")).toBe(true);
+});

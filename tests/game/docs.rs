@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let paths = docs
-        .chain(["README.md".into()])
+        .chain(["README.md".into(), "crates/ecs_lab/README.md".into()])
         .filter(|path| path.extension().is_some_and(|it| it == "md"));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
@@ -27,7 +27,8 @@ fn rust_in_the_docs_is_quoted_from_the_source() {
             text.split("```rust").skip(1).map(|rest| rest.split_once("```").unwrap().0.trim())
         {
             let (heading, code) = block.split_once('\n').unwrap();
-            let source = fs::read_to_string(heading.trim().trim_start_matches("// "));
+            let path = heading.trim().trim_start_matches("// ");
+            let source = fs::read_to_string(path).or(fs::read_to_string(page.with_file_name(path)));
             let source =
                 bare(&source.unwrap_or_else(|_| panic!("{page:?}: {heading} names no file")));
             for part in code.split("// …") {

@@ -4,9 +4,11 @@
 import { canvas } from "./canvas.js";
 import { afterMessages } from "./inbox.js";
 import { focusGame, moveInGrid } from "./mirror.js";
+import { isForTheBrowser } from "./typing.js";
 
 /** Keys that the game uses and that would scroll the page, or the page that frames it. */
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", " "];
+const EDITING_KEYS = /^(Key[AXYZ]|Arrow|Backspace|Delete|Home|End)/;
 const PRESSED_BY_KEY = "[role=button], [role=checkbox], [role=radio], [role=link]";
 
 /** @param {KeyboardEvent} event */
@@ -18,6 +20,11 @@ function onKey(event) {
   if (type === "keydown") {
     if (!isOurs || document.documentElement.dataset.state !== "playing") return;
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    if (target instanceof HTMLInputElement) {
+      if (isForTheBrowser(event)) return;
+      // Function keys, and Ctrl with anything but a key that edits, stay the browser's as well.
+      if (isPlain ? !/^F\d/.test(key) : event.altKey || EDITING_KEYS.test(event.code)) event.preventDefault();
+    }
     if (isPlain && SCROLLING_KEYS.includes(key)) event.preventDefault();
     if (isPlain && moveInGrid(target, key)) return;
     if (isPlain && ["Enter", " "].includes(key) && target.matches(PRESSED_BY_KEY)) {

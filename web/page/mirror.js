@@ -3,6 +3,7 @@
 
 import { canvas } from "./canvas.js";
 import { isInboxEmpty, send } from "./inbox.js";
+import { createField, showInField } from "./typing.js";
 
 /**
  * src/features/mirror.rs has the same types.
@@ -96,7 +97,7 @@ const spoken = ({ name, description }) => (description ? `${description}. ${name
  */
 function render(item, frame) {
   const { id, role, name } = item;
-  const element = elements.get(id) ?? document.createElement("div");
+  const element = elements.get(id) ?? (role === "textbox" ? createField() : document.createElement("div"));
   frame.elements.set(id, element);
   const isText = NAMED_BY_CONTENT.includes(role);
   const [left, top, width, height] = item.place ?? [];
@@ -104,7 +105,7 @@ function render(item, frame) {
   const attributes = {
     "data-id": item.interactive ? id : null,
     "data-columns": item.columns,
-    role: role === "text" ? null : role,
+    role: role === "text" || role === "textbox" ? null : role,
     tabindex: item.interactive && !item.disabled ? 0 : item.interactive || role === "dialog" ? -1 : null,
     "aria-label": isText || !name ? null : name,
     "aria-description": item.live ? null : item.description,
@@ -119,7 +120,9 @@ function render(item, frame) {
   element.style.cssText = item.place ? `left:${left}px;top:${top}px;width:${width}px;height:${height}px` : "";
 
   if (item.live && role !== "status" && role !== "alert") frame.live.push(spoken(item));
-  if (item.children.length > 0) {
+  if (element instanceof HTMLInputElement) {
+    showInField(element, item.value ?? "");
+  } else if (item.children.length > 0) {
     const children = item.columns ? rows(item, item.columns) : item.children;
     setChildren(element, children.map((child) => render(child, frame)));
   } else if (item.live) {

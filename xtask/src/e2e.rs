@@ -5,6 +5,8 @@ use clap::ValueEnum;
 
 use crate::shell::{self, command, root};
 
+const BUILD_WINDOWS: &str = "cargo build --bins --example breakout";
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Test only this build
@@ -26,7 +28,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     }
     let mut tests = command("npx playwright test --config tests/e2e");
     for (build, make, project) in [
-        (Build::Window, "cargo build", "--project=window"),
+        (Build::Window, BUILD_WINDOWS, "--project=window"),
         (Build::Browser, "trunk build --release", "--project=browser"),
     ] {
         if arguments.only.is_none_or(|only| only == build) {
@@ -44,6 +46,6 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 pub fn pictures() -> Result<()> {
-    shell::run(&mut command("cargo build"))?;
+    shell::run(&mut command(BUILD_WINDOWS))?;
     shell::run(&mut command("npx playwright test --config tests/e2e --project=pictures"))
 }

@@ -22,6 +22,8 @@ enum Subject {
     Running,
     /// The cost of a frame, and of replaying games
     Frames,
+    /// What the lab costs with 10,000 and 100,000 entities
+    Lab,
     /// Solve times
     Search,
     /// 100 games against pbrain-figrid
@@ -48,6 +50,7 @@ pub fn run(Arguments { only }: &Arguments) -> Result<()> {
                 shell::run(playwright.env("TICTACTOE", root().join("target/release/tictactoe")))?;
             }
             Subject::Frames => run("cargo bench --bench frames")?,
+            Subject::Lab => run("cargo bench --bench scale")?,
             Subject::Search => run("cargo bench --bench search")?,
             Subject::Match => {
                 run(

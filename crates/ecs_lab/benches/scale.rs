@@ -8,7 +8,7 @@ mod harness;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy_egui::EguiContext;
+use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 use ecs_lab::EcsLabPlugin;
 use harness::Harness;
 
@@ -45,7 +45,7 @@ fn recycle<const NUMBER: u8>(particles: Query<Entity, With<Particle>>, mut comma
     }
 }
 
-fn particle(number: u32) -> impl Bundle {
+fn particle(number: u32) -> (Particle, Position, Velocity, Age) {
     (Particle, Position(Vec2::ZERO), Velocity(Vec2::from_angle(number as f32) * 50.0), Age(0))
 }
 
@@ -59,6 +59,7 @@ fn world_of(entities: u32, has_lab: bool) -> Harness {
         app.add_systems(FixedUpdate, (flights, swirls, recycles).chain());
         app.register_type::<(Position, Velocity, Age, Particle)>();
         app.world_mut().spawn_batch((0..entities).map(particle));
+        app.init_schedule(EguiPrimaryContextPass);
         if has_lab {
             app.add_plugins(EcsLabPlugin::new(FixedUpdate));
         }

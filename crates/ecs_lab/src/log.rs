@@ -6,7 +6,7 @@ use crate::{Snapshot, recorder::Step, world::Changes};
 
 const MOST_STEPS: usize = 600;
 /// What the steps may hold between them, beyond the one whole snapshot that they start from.
-const MOST_BYTES: usize = 32 << 20;
+const MOST_BYTES: usize = 24 << 20;
 
 #[derive(Default)]
 pub struct Log {

@@ -12,7 +12,8 @@ use crate::{
 
 /// The app's entities and reflected values, kept so that an experiment can be undone.
 ///
-/// It cannot keep a type that is not reflected, a system's `Local`s, messages or the time. An entity
+/// It cannot keep a type that is not reflected, a system's `Local`s or the time. Messages from the
+/// experiment are dropped if their `Messages<T>` is registered, and are otherwise still read. An entity
 /// that was despawned comes back with a new id, and with those of its components that have
 /// `#[reflect(Component)]`, less any fields that reflection ignores.
 pub struct SavedWorld(Snapshot);
@@ -61,7 +62,28 @@ fn restore(world: &mut World, saved: &Snapshot) -> Vec<String> {
     }
     // Last, because the app's observers may have counted what was just added and removed.
     restore_all(world, false);
+    for kind in now.scope.kinds.iter().filter(|kind| kind.role == Role::Message && kind.is_the_apps)
+    {
+        let (old, new) = (saved.values(kind.id).first(), now.values(kind.id).first());
+        if !old.zip(new).is_some_and(|((_, old), (_, new))| old.is_same(new)) {
+            clear_messages(world, kind);
+        }
+    }
     lost
+}
+
+/// Does what `Messages::clear` does, by reflection, so that nothing which was said in the experiment
+/// is read after it.
+fn clear_messages(world: &mut World, kind: &DataKind) -> Option<()> {
+    let holder = world.resource_entities().get(kind.id)?;
+    let messages = world.get_reflect_mut(holder, kind.type_id?).ok()?.into_inner();
+    let count = *messages.path::<usize>("message_count").ok()?;
+    for buffer in ["messages_a", "messages_b"] {
+        let buffer = messages.reflect_path_mut(buffer).ok()?.try_as_reflect_mut()?;
+        *buffer.path_mut("start_message_count").ok()? = count;
+        buffer.reflect_path_mut("messages").ok()?.reflect_mut().as_list().ok()?.drain();
+    }
+    Some(())
 }
 
 /// Returns whether every value of `kind` is as it was.

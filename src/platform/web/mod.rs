@@ -69,6 +69,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(First, |mut messages: MessageWriter<PlatformMessage>| {
         messages.write_batch(next_message().and_then(|json| serde_json::from_str(&json).ok()));
     });
+    // The page has text fields of its own. With bevy_egui's too, a phone's Backspace would count twice.
+    app.add_systems(Startup, |mut settings: ResMut<bevy_egui::EguiGlobalSettings>| {
+        settings.input_system_settings.run_write_text_agent_channel_messages_system = false;
+    });
 }
 
 pub fn window() -> Window {

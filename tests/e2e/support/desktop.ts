@@ -45,11 +45,19 @@ export class Desktop extends Game {
     this.env = { PATH: process.env.PATH, DISPLAY: display, HOME: folder, XDG_RUNTIME_DIR: folder, LANG: "C.UTF-8" };
   }
 
-  async open(...options: string[]): Promise<void> {
-    const [program, ...words] = [...this.launcher, "./tictactoe", ...options];
+  open(...options: string[]): Promise<void> {
+    return this.launch([...this.launcher, "./tictactoe", ...options], "--class", "tictactoe");
+  }
+
+  /** The lab's own example, in place of the game. */
+  openBreakout(): Promise<void> {
+    return this.launch([resolve("target/debug/examples/breakout")], "--name", "Breakout");
+  }
+
+  private async launch([program, ...words]: string[], ...search: string[]): Promise<void> {
     this.game = spawn(program, words, { cwd: this.folder, env: this.env });
     this.game.stderr?.on("data", (text: Buffer) => (this.stderr += text.toString()));
-    this.window = await this.xdotool("search", "--sync", "--onlyvisible", "--class", "tictactoe");
+    this.window = await this.xdotool("search", "--sync", "--onlyvisible", ...search);
     // Giving a new window the keyboard is a window manager's job, and there is none.
     await this.xdotool("windowmove", this.window, "0", "0", "windowfocus", "--sync", this.window);
   }

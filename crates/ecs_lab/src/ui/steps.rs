@@ -17,7 +17,7 @@ use crate::{
 
 /// How many of the latest steps are listed. Back goes further.
 const LISTED: usize = 40;
-/// A group of more changes than this is one line until it is opened.
+/// A group of more changes than this is one line and one example, until it is opened.
 const SPELT_OUT: usize = 5;
 /// How the names of Bevy's resources begin that go on changing during a pause.
 const LIVE: [&str; 5] = ["Time<Real>", "FrameCount", "ButtonInput<", "Touches", "AccumulatedMouse"];
@@ -181,6 +181,7 @@ impl Panel<'_> {
     fn changes(&self, ui: &mut Ui, whose: &str, changes: &Changes) {
         for (place, group) in changes.groups.iter().enumerate() {
             if group.count > SPELT_OUT && !self.is_group_open(ui, (whose, place), group) {
+                ui.label(self.change_line(&group.examples[0]));
                 continue;
             }
             for change in &group.examples {

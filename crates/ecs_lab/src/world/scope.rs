@@ -39,7 +39,9 @@ impl Scope {
         for archetype in world.archetypes().iter().filter(|it| !it.contains(IS_RESOURCE)) {
             scope.add_archetype(world, archetype);
         }
-        scope.kinds.sort_by_key(|kind| (!kind.is::<Name>(), !kind.is_the_apps, kind.id));
+        scope
+            .kinds
+            .sort_by_key(|kind| (!kind.is::<Name>(), !kind.is_the_apps, kind.is_marker, kind.id));
 
         let touched = schedule.systems.iter().flat_map(|system| system.touches());
         for kind in touched.filter(|kind| !kind.is_component()) {
