@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass,
+    EguiContexts, EguiPostUpdateSet, EguiPrimaryContextPass,
     egui::{FontFamily, Key, Ui},
 };
 use ecs_lab::{EcsLab, EcsLabSet, Snapshot};
@@ -19,6 +19,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     add_tool(app, lab_button);
+    app.add_systems(PostUpdate, ask_to_show_recording.after(EguiPostUpdateSet::EndPass));
     app.configure_sets(
         EguiPrimaryContextPass,
         (EcsLabSet::Panel.in_set(UiSet::Panels), EcsLabSet::Marks.in_set(UiSet::Overlays)),
@@ -27,7 +28,7 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (
             (follow_look, follow_language).before(EcsLabSet::Panel),
-            (make_room, ask_to_show_recording).after(EcsLabSet::Panel).in_set(UiSet::Panels),
+            make_room.after(EcsLabSet::Panel).in_set(UiSet::Panels),
             recording_ui.run_if(in_state(BoardState::Recording)).in_set(UiSet::Screen),
             place_cells.run_if(is_open).after(UiSet::Screen).before(EcsLabSet::Marks),
             // Last, so that whatever is open over the lab gets the key instead.
