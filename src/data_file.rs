@@ -1,15 +1,18 @@
-//! Reading the TOML files that people write by hand: themes, and the text of lessons.
+//! Reading the files that people write by hand: themes, and the text of lessons and scripts.
 
+#[cfg(feature = "screen")]
 use serde::{Deserialize, de::DeserializeOwned};
 
 /// No such file has reason to be longer.
 pub const MAX_BYTES: u64 = 256 * 1024;
 
 /// Advice to put after an error, for someone who has pasted a Windows path.
+#[cfg(feature = "screen")]
 pub const BACKSLASHES: &str =
     r#"; between "double quotes" a backslash starts an escape, so write / or use 'single quotes'"#;
 
 /// Reads a file whose `version` must be `version`. An error gives the line and the cause.
+#[cfg(feature = "screen")]
 pub fn read<T: DeserializeOwned>(bytes: &[u8], version: u32) -> Result<T, String> {
     #[derive(Deserialize)]
     struct Versioned {
@@ -41,6 +44,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
     text.ok_or_else(|| "it is not UTF-8 text: save it again as UTF-8".to_owned())
 }
 
+#[cfg(feature = "screen")]
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     toml::from_str(text).map_err(|error| {
         let cause = error.message();

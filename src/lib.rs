@@ -27,7 +27,7 @@ pub mod rules;
 mod cli;
 #[cfg(feature = "lab")]
 mod course;
-#[cfg(feature = "screen")]
+#[cfg(any(feature = "screen", feature = "lab"))]
 mod data_file;
 #[cfg(feature = "screen")]
 mod features;

@@ -25,12 +25,32 @@ pub struct Games {
     game: OsString,
 }
 
+/// Why a game got no answer.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Game(#[from] GameError),
+    #[cfg(feature = "lab")]
+    #[error("{0}")]
+    Script(String),
+}
+
 impl Games {
+    /// Prints a line that is no answer. Among JSON it would break a reader, so there it goes to standard error.
+    #[cfg(feature = "lab")]
+    pub fn print(&self, line: &str) {
+        if self.json {
+            writeln!(io::stderr(), "{line}").ok();
+        } else {
+            writeln!(io::stdout(), "{line}").ok();
+        }
+    }
+
     /// Prints the `answer` to each game, or why it is refused. One refusal stops no other game.
     pub fn answer_each<A: Serialize + Display>(
         &self,
         world: &mut World,
-        mut answer: impl FnMut(&mut World, &Game) -> Result<A, GameError>,
+        mut answer: impl FnMut(&mut World, &Game) -> Result<A, Failure>,
     ) -> AppExit {
         let mut out = io::stdout().lock();
         let mut exit = AppExit::Success;
@@ -73,15 +93,19 @@ impl Games {
 /// Reads one game from raw bytes, and hands it to `play`, which may refuse it.
 pub fn with_game<T>(
     bytes: &[u8],
-    play: impl FnOnce(Game) -> Result<T, GameError>,
-) -> Result<T, GameError> {
+    play: impl FnOnce(Game) -> Result<T, Failure>,
+) -> Result<T, Failure> {
     if bytes.len() > MAX_BYTES {
-        return Err(GameError::TooLong);
+        return Err(GameError::TooLong.into());
     }
     // UTF-16 text can pass for UTF-8, but every other byte of it is zero.
     let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
     let text = text.ok_or(GameError::NotUtf8)?;
-    play(text.parse()?).map_err(|error| with_advice(error, text))
+    play(text.parse()?).map_err(|failure| match failure {
+        Failure::Game(error) => with_advice(error, text).into(),
+        #[cfg(feature = "lab")]
+        other => other,
+    })
 }
 
 /// Hands `answer` the game in `argument`, or for `-` each game on standard input as it arrives,

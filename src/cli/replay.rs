@@ -6,14 +6,21 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::games::Games;
-#[cfg(feature = "lab")]
-use crate::course::trace::{self, Step};
 use crate::{
     TicTacToePlugin,
     components::{Cell, Owner},
     loading,
     resources::{self, Rules, Turn},
     schedule,
+};
+#[cfg(feature = "lab")]
+use crate::{
+    cli::games::Failure,
+    course::{
+        script::{self, ScriptFile},
+        trace::{self, Step},
+    },
+    rules::Game,
 };
 
 #[derive(clap::Args)]
@@ -22,6 +29,10 @@ pub struct Arguments {
     #[cfg(feature = "lab")]
     #[arg(long)]
     trace: bool,
+    /// Add the systems of this workbench file to the rules
+    #[cfg(feature = "lab")]
+    #[arg(long, value_name = "FILE")]
+    script: Option<std::path::PathBuf>,
     #[command(flatten)]
     games: Games,
 }
@@ -52,17 +63,43 @@ pub fn run(arguments: &Arguments) -> AppExit {
     let mut app = App::new();
     app.add_plugins(TicTacToePlugin);
     #[cfg(feature = "lab")]
-    app.add_plugins(trace::plugin);
-
+    if arguments.trace || arguments.script.is_some() {
+        app.add_plugins((trace::plugin, script::plugin));
+        let script = arguments.script.as_deref().map(ScriptFile::read);
+        return arguments.games.answer_each(app.world_mut(), |world, game| {
+            replay_with_lab(world, game, arguments, script.as_ref())
+        });
+    }
     arguments.games.answer_each(app.world_mut(), |world, game| {
-        #[cfg(feature = "lab")]
-        if arguments.trace {
-            let steps = Some(trace::trace(world, game)?);
-            return Ok(Answer { steps, ..answer(world) });
-        }
         loading::replay(world, game, schedule::run_rule_loop)?;
         Ok(answer(world))
     })
+}
+
+#[cfg(feature = "lab")]
+fn replay_with_lab(
+    world: &mut World,
+    game: &Game,
+    arguments: &Arguments,
+    script: Option<&ScriptFile>,
+) -> Result<Answer, Failure> {
+    if let Some(script) = script {
+        script.start(world).map_err(Failure::Script)?;
+    }
+    let (mut moves, mut steps, mut fault) = (game.moves.iter(), Vec::new(), None);
+    let replayed = loading::replay(world, game, |world| {
+        match moves.next().filter(|_| arguments.trace) {
+            Some(&at) => steps.extend(trace::trace_pass(world, at)),
+            None => schedule::run_rule_loop(world),
+        }
+        fault = script.and_then(|script| script.follow(world, |line| arguments.games.print(&line)));
+    });
+    // Once the script has stopped, the rules are not those that the game was meant for.
+    if let Some(fault) = fault {
+        return Err(Failure::Script(fault));
+    }
+    replayed?;
+    Ok(Answer { steps: arguments.trace.then_some(steps), ..answer(world) })
 }
 
 /// The cells in reading order.

@@ -32,7 +32,9 @@ pub struct Arguments {
 }
 
 pub fn open(arguments: Arguments) -> AppExit {
-    let game = arguments.game.map(|text| games::with_game(text.as_encoded_bytes(), check_legal));
+    let game = arguments
+        .game
+        .map(|text| games::with_game(text.as_encoded_bytes(), |game| Ok(check_legal(game)?)));
     let (game, look) = match (game.transpose(), arguments.theme.map(Look::load).transpose()) {
         (Ok(game), Ok(look)) => (game, look),
         (Err(error), _) => return fail(format_args!("--game: {error}")),

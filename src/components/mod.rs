@@ -33,7 +33,7 @@ impl Cell {
 
 /// Whose piece is on a cell.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[reflect(Component)]
+#[reflect(Component, Default)]
 pub enum Owner {
     /// The cell is empty.
     #[default]

@@ -3,7 +3,10 @@
 //! The lab itself is `crates/ecs_lab`, and knows nothing of tic-tac-toe.
 
 #[cfg(not(target_family = "wasm"))]
+pub mod script;
+#[cfg(not(target_family = "wasm"))]
 pub mod trace;
+mod vocabulary;
 
 #[cfg(feature = "screen")]
 mod lab;
@@ -15,6 +18,8 @@ mod sandbox;
 mod screen;
 #[cfg(feature = "screen")]
 mod sources;
+#[cfg(feature = "screen")]
+mod workbench;
 
 #[cfg(feature = "screen")]
 pub use self::lab::{Lab, plugin};

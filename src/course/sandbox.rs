@@ -7,11 +7,15 @@ use crate::{
     features::Looking,
     resources::{Actions, BoardState, History, Refusal, Request, Requests},
     rules::Game,
+    schedule::GameSet,
     screen::words::Words,
 };
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EcsLab>().set_sandbox(GameSandbox::default());
+    // A link closes the sandbox with no word to the lab, and its game must be loaded by the real rules.
+    let is_closed = |looking: Res<Looking>| !looking.has_sandbox();
+    app.add_systems(Update, ecs_lab::stop_script.run_if(is_closed).before(GameSet::Load));
 }
 
 /// Leaving it loads the real game again, which spawns the cells anew.

@@ -6,12 +6,7 @@ use bevy::prelude::*;
 use ecs_lab::{Change, TracePlugin};
 use serde::Serialize;
 
-use crate::{
-    components::Cell,
-    loading,
-    rules::{Game, GameError},
-    schedule::RuleLoop,
-};
+use crate::{components::Cell, rules::Coord, schedule::RuleLoop};
 
 /// What one system did about one move.
 #[derive(Serialize)]
@@ -38,26 +33,22 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(TracePlugin::new(RuleLoop));
 }
 
-/// Plays `game` one system at a time.
-pub fn trace(world: &mut World, game: &Game) -> Result<Vec<Step>, GameError> {
-    let mut moves = game.moves.iter().map(ToString::to_string);
+/// Runs the pass for the move `at`, one system at a time.
+pub fn trace_pass(world: &mut World, at: Coord) -> Vec<Step> {
     let mut steps = Vec::new();
-    loading::replay(world, game, |world| {
-        let at = moves.next().unwrap_or_default();
-        for mut step in ecs_lab::trace_pass(world) {
-            // The cells in reading order, and then the resources.
-            step.changes.sort_by_key(|change| {
-                let cell = change.entity.and_then(|entity| world.get::<Cell>(entity));
-                (cell.is_none(), cell.copied())
-            });
-            steps.push(Step {
-                r#move: at.clone(),
-                system: step.system,
-                reads: step.reads,
-                writes: step.writes,
-                changes: step.changes.iter().map(Change::to_string).collect(),
-            });
-        }
-    })?;
-    Ok(steps)
+    for mut step in ecs_lab::trace_pass(world) {
+        // The cells in reading order, and then the resources.
+        step.changes.sort_by_key(|change| {
+            let cell = change.entity.and_then(|entity| world.get::<Cell>(entity));
+            (cell.is_none(), cell.copied())
+        });
+        steps.push(Step {
+            r#move: at.to_string(),
+            system: step.system,
+            reads: step.reads,
+            writes: step.writes,
+            changes: step.changes.iter().map(Change::to_string).collect(),
+        });
+    }
+    steps
 }

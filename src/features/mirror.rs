@@ -5,14 +5,16 @@ use bevy::{a11y::ActionRequest, platform::collections::HashMap, prelude::*};
 use bevy_egui::{
     EguiContext, EguiInput, EguiOutput, EguiPreUpdateSet, PrimaryEguiContext,
     egui::{
-        Event, Key,
+        Context, Event, Id, Key, OutputCommand,
         accesskit::{self, Action, Live, Node, NodeId, Role, Toggled, TreeId},
+        text::{CCursor, CCursorRange},
+        text_edit::TextEditState,
     },
 };
 use serde::Serialize;
 
 use crate::{
-    platform::{self, PlatformMessage},
+    platform::{self, Clipboard, PlatformMessage},
     screen::words::Words,
 };
 
@@ -24,6 +26,8 @@ struct Description<'a> {
 
     /// The element that should have the keyboard's focus.
     focus: Option<String>,
+    /// If that is a text field, the places of the letters at the two ends of its selection.
+    selection: Option<[usize; 2]>,
     elements: Vec<Element<'a>>,
 }
 
@@ -31,7 +35,7 @@ struct Description<'a> {
 struct Element<'a> {
     /// As text, because JavaScript's numbers would round it.
     id: String,
-    /// An ARIA role, or `text`.
+    /// An ARIA role, or `text` or `textarea`.
     role: &'static str,
     name: &'a str,
     value: Option<&'a str>,
@@ -57,7 +61,7 @@ pub fn plugin(app: &mut App) {
                     .before(EguiPreUpdateSet::BeginPass),
             ),
         );
-        app.add_systems(Last, describe);
+        app.add_systems(Last, (describe, forward_copies));
     }
 }
 
@@ -86,21 +90,46 @@ fn forward_actions(
     }
 }
 
+/// Selects what was replaced in the page's field, and pastes over it in the game's.
 fn forward_typing(
     mut messages: MessageReader<PlatformMessage>,
-    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
+    egui: Single<(&mut EguiContext, &mut EguiInput), With<PrimaryEguiContext>>,
 ) {
+    let (mut context, mut input) = egui.into_inner();
+    let ctx = context.get_mut();
     for message in messages.read() {
-        if let PlatformMessage::Typed { erased, text } = message {
-            let backspace = |pressed| Event::Key {
-                key: Key::Backspace,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers: default(),
-            };
-            input.events.extend((0..*erased).flat_map(|_| [true, false].map(backspace)));
-            input.events.push(Event::Text(text.clone()));
+        if let PlatformMessage::Typed { replaced, text } = message
+            && let Some((id, mut state)) = focused_field(ctx)
+        {
+            let [start, end] = [replaced.start, replaced.end].map(CCursor::new);
+            state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+            state.store(ctx, id);
+            if !text.is_empty() {
+                input.events.push(Event::Paste(text.clone()));
+            } else if !replaced.is_empty() {
+                let key = |pressed| Event::Key {
+                    key: Key::Backspace,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers: default(),
+                };
+                input.events.extend([true, false].map(key));
+            }
+        }
+    }
+}
+
+fn focused_field(ctx: &Context) -> Option<(Id, TextEditState)> {
+    let id = ctx.memory(|memory| memory.focused())?;
+    Some((id, TextEditState::load(ctx, id)?))
+}
+
+/// bevy_egui has no clipboard in this build, so what a widget copies goes through the page.
+fn forward_copies(output: Single<&EguiOutput, With<PrimaryEguiContext>>, mut clipboard: Clipboard) {
+    for command in &output.platform_output.commands {
+        if let OutputCommand::CopyText(text) = command {
+            clipboard.copy(text);
         }
     }
 }
@@ -125,11 +154,13 @@ fn describe(
 
     // With no widget focused, the keys go to the dialog or else to the board.
     let focus = Some(update.focus).filter(|&id| id != root).or(modal).or(cursor);
+    let selection = focused_field(context.get_mut()).and_then(|(_, it)| it.cursor.char_range());
     let description = serde_json::to_string(&Description {
         language: words.language.code(),
         title: words.get("title"),
 
         focus: focus.map(|id| id.0.to_string()),
+        selection: selection.map(|range| range.sorted_cursors().map(|it| it.index.0)),
         elements: tree.elements(root, modal.is_some()),
     })?;
     if description != *sent {
@@ -200,7 +231,8 @@ fn aria_role(role: Role, interactive: bool) -> &'static str {
         Role::Slider => "slider",
         Role::SpinButton => "spinbutton",
         Role::Status => "status",
-        Role::TextInput | Role::MultilineTextInput => "textbox",
+        Role::TextInput => "textbox",
+        Role::MultilineTextInput => "textarea",
         // egui's dropdown is a button that shows more buttons.
         _ => {
             if interactive {

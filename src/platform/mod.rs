@@ -39,8 +39,8 @@ pub enum PlatformMessage {
     Focused(String),
     /// A phone's keyboard, an input method or a paste has changed the text field that has the focus.
     Typed {
-        /// How many letters it took away first.
-        erased: usize,
+        /// The letters that it has replaced, by their places.
+        replaced: std::ops::Range<usize>,
         text: String,
     },
 }

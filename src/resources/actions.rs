@@ -11,6 +11,7 @@ use crate::rules::{Coord, Game};
 /// It is a resource and not a Bevy message because messages expire after two frames, and a click
 /// must outlast any pause of the rule loop.
 #[derive(Resource, Reflect, Debug, Default)]
+#[reflect(Resource, Default)]
 pub struct Actions {
     #[reflect(ignore)]
     game: Option<Game>,

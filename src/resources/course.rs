@@ -1,6 +1,6 @@
 //! What the lab and the features share, so that neither needs to know the other.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 
@@ -12,6 +12,10 @@ pub struct LessonProgress {
     /// The ids of the lessons that have been finished.
     pub done: BTreeSet<String>,
 }
+
+/// The workbench's files, by name. The lab writes them too, and the save keeps them.
+#[derive(Resource, Default)]
+pub struct Drafts(pub BTreeMap<String, String>);
 
 /// A link has been opened that has this after an `&`, such as `lab` or `lesson=3`.
 #[derive(Message)]

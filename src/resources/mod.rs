@@ -13,13 +13,14 @@ use bevy::prelude::*;
 pub use self::{actions::Actions, result::Result};
 #[cfg(feature = "screen")]
 pub(crate) use self::{
-    course::{Address, LessonProgress, LinkOption},
+    course::{Address, Drafts, LessonProgress, LinkOption},
     gate::{Allowed, BoardState, MidPass, Request, Requests, between_passes},
 };
 use crate::rules::{Coord, Game, GameError, Geometry, Player};
 
 /// Whose move it is.
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[reflect(Resource, Default)]
 pub struct Turn(pub Player);
 
 /// The board's size and the length of a winning line.
@@ -27,6 +28,7 @@ pub struct Turn(pub Player);
 /// Insert it before the first frame to start on another board. Later, load a game instead: the
 /// cells have to be spawned again.
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default, Deref, PartialEq, Eq)]
+#[reflect(Resource, Default)]
 pub struct Rules(pub Geometry);
 
 /// The move that `input` has accepted and `placement` has not yet made.
@@ -34,6 +36,7 @@ pub struct Rules(pub Geometry);
 /// Systems never call each other. This resource is how one hands work to the next, and a system
 /// ordered between the two can change the move or take it away.
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[reflect(Resource, Default)]
 pub struct PendingMove(pub Option<Move>);
 
 /// A piece on its way to a cell.
@@ -49,10 +52,12 @@ pub struct Move {
 ///
 /// Loading it sends the same moves through the same systems, and so gives the same position.
 #[derive(Resource, Reflect, Clone, Debug, Default, Deref, PartialEq, Eq)]
+#[reflect(Resource, Default)]
 pub struct History(pub Game);
 
 /// Why the latest action was refused, or `None` if it was not.
 #[derive(Resource, Reflect, Clone, Debug, Default, PartialEq, Eq)]
+#[reflect(Resource, Default)]
 pub struct Refusal(pub Option<GameError>);
 
 pub(crate) fn plugin(app: &mut App) {

@@ -9,6 +9,7 @@ use crate::rules::Player;
 /// Write it `resources::Result`, as one writes `fmt::Result`, so that it never meets the
 /// prelude's.
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[reflect(Resource, Default)]
 pub enum Result {
     /// No line yet, and a cell is still free.
     #[default]

@@ -54,5 +54,5 @@ fn decode(part: &str) -> String {
 
 /// A link may leave the game out and begin with one of these.
 fn is_option(part: &str) -> bool {
-    part == "lab" || part.starts_with("lesson=")
+    part == "lab" || part.starts_with("lesson=") || part.starts_with("code=")
 }

@@ -299,7 +299,7 @@ fn players_marks_and_the_state_are_in_the_world() {
         assert!(screen.says(kinds), "{kinds}");
     }
     screen.open_link("b2");
-    screen.click("Resources");
+    screen.tab("Resources");
     assert!(screen.has("State<BoardState>") && screen.has("Link"));
 }
 

@@ -37,3 +37,5 @@ mod support;
 mod themes;
 #[cfg(all(feature = "ui", feature = "lab"))]
 mod two_windows;
+#[cfg(all(feature = "ui", feature = "lab"))]
+mod workbench;

@@ -9,7 +9,8 @@ use std::{
 use crate::support::{Play, mangle, scratch, window::Screen};
 
 const VERSION_1: &[u8] = include_bytes!("../saves/version-1.json");
-const SAMPLE: &[u8] = include_bytes!("../saves/version-2.json");
+const VERSION_2: &[u8] = include_bytes!("../saves/version-2.json");
+const SAMPLE: &[u8] = include_bytes!("../saves/version-3.json");
 
 #[test]
 fn a_second_run_resumes_the_game_the_score_and_the_settings() {
@@ -33,7 +34,7 @@ fn a_second_run_resumes_the_game_the_score_and_the_settings() {
 
 #[test]
 fn the_kept_sample_of_each_version_opens_whole() {
-    for sample in [VERSION_1, SAMPLE] {
+    for sample in [VERSION_1, VERSION_2, SAMPLE] {
         let folder = scratch("sample");
         fs::write(folder.join("save.json"), sample).unwrap();
         let mut screen = Screen::launch(|options| {
@@ -47,6 +48,9 @@ fn the_kept_sample_of_each_version_opens_whole() {
             [SAMPLE, &fs::read(folder.join("save.json")).unwrap()]
                 .map(|bytes| serde_json::from_slice(bytes).unwrap());
         expected["rounds"][1]["shown"] = 3.into();
+        if sample != SAMPLE {
+            expected["drafts"] = serde_json::json!({});
+        }
         assert_eq!(found, expected);
     }
 }
@@ -102,7 +106,7 @@ fn damaged_and_newer_saves_are_kept_whole_and_the_player_is_told() {
         (String::new(), "was damaged"),
         (sample.replace("b2 c3", "b2 b2"), "was damaged"),
         (sample.replace("\"shown\":2", "\"shown\":7"), "was damaged"),
-        (r#"{"version":3,"anything":[]}"#.to_owned(), "a newer release"),
+        (r#"{"version":4,"anything":[]}"#.to_owned(), "a newer release"),
     ];
     for (number, (text, told)) in (1..).zip(&saves) {
         fs::write(folder.join("save.json"), text).unwrap();

@@ -1,7 +1,7 @@
 // What the page has to tell the game, in order. The game sleeps, so each message wakes it.
 
 /** @typedef {{ link: string } | { pasted: string } | { copied: boolean } | { clicked: string } | { focused: string } | { typed: Typed }} Message */
-/** @typedef {{ erased: number, text: string }} Typed */
+/** @typedef {{ replaced: { start: number, end: number }, text: string }} Typed */
 
 /** @type {(Message | (() => void))[]} */
 const inbox = [];

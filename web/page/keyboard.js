@@ -4,23 +4,25 @@
 import { canvas } from "./canvas.js";
 import { afterMessages } from "./inbox.js";
 import { focusGame, moveInGrid } from "./mirror.js";
-import { isForTheBrowser } from "./typing.js";
+import { isField, isForTheBrowser } from "./typing.js";
 
 /** Keys that the game uses and that would scroll the page, or the page that frames it. */
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", " "];
-const EDITING_KEYS = /^(Key[AXYZ]|Arrow|Backspace|Delete|Home|End)/;
+const EDITING_KEYS = /^(Key[AXYZ]|Arrow|Backspace|Delete|Home|End|Enter)/;
 const PRESSED_BY_KEY = "[role=button], [role=checkbox], [role=radio], [role=link]";
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const { target, type, key } = event;
-  if (!(target instanceof HTMLElement) || target === canvas || key === "Tab") return;
+  if (!(target instanceof HTMLElement) || target === canvas) return;
+  // In the editor Tab indents, and Esc is the way out.
+  if (key === "Tab" && !(target instanceof HTMLTextAreaElement)) return;
   // A host may have added fields of its own to the page.
   const isOurs = target === document.body || target.closest("#mirror");
   if (type === "keydown") {
     if (!isOurs || document.documentElement.dataset.state !== "playing") return;
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
-    if (target instanceof HTMLInputElement) {
+    if (isField(target)) {
       if (isForTheBrowser(event)) return;
       // Function keys, and Ctrl with anything but a key that edits, stay the browser's as well.
       if (isPlain ? !/^F\d/.test(key) : event.altKey || EDITING_KEYS.test(event.code)) event.preventDefault();

@@ -3,11 +3,11 @@
 
 import { canvas } from "./canvas.js";
 import { isInboxEmpty, send } from "./inbox.js";
-import { createField, showInField } from "./typing.js";
+import { createField, isField, showInField } from "./typing.js";
 
 /**
  * src/features/mirror.rs has the same types.
- * @typedef {{ language: string, title: string, focus: string | null, elements: Item[] }} Description
+ * @typedef {{ language: string, title: string, focus: string | null, selection: number[] | null, elements: Item[] }} Description
  * @typedef {object} Item
  * @property {string} id
  * @property {string} role
@@ -25,7 +25,7 @@ import { createField, showInField } from "./typing.js";
 
 /**
  * What has been rendered of a description so far.
- * @typedef {{ elements: Map<string, HTMLElement>, live: string[] }} Frame
+ * @typedef {{ elements: Map<string, HTMLElement>, live: string[], description: Description }} Frame
  */
 
 /** Roles whose name is their content. The others have it as a label. */
@@ -97,7 +97,8 @@ const spoken = ({ name, description }) => (description ? `${description}. ${name
  */
 function render(item, frame) {
   const { id, role, name } = item;
-  const element = elements.get(id) ?? (role === "textbox" ? createField() : document.createElement("div"));
+  const isTyped = role === "textbox" || role === "textarea";
+  const element = elements.get(id) ?? (isTyped ? createField(role === "textarea") : document.createElement("div"));
   frame.elements.set(id, element);
   const isText = NAMED_BY_CONTENT.includes(role);
   const [left, top, width, height] = item.place ?? [];
@@ -105,7 +106,7 @@ function render(item, frame) {
   const attributes = {
     "data-id": item.interactive ? id : null,
     "data-columns": item.columns,
-    role: role === "text" || role === "textbox" ? null : role,
+    role: role === "text" || isTyped ? null : role,
     tabindex: item.interactive && !item.disabled ? 0 : item.interactive || role === "dialog" ? -1 : null,
     "aria-label": isText || !name ? null : name,
     "aria-description": item.live ? null : item.description,
@@ -120,8 +121,8 @@ function render(item, frame) {
   element.style.cssText = item.place ? `left:${left}px;top:${top}px;width:${width}px;height:${height}px` : "";
 
   if (item.live && role !== "status" && role !== "alert") frame.live.push(spoken(item));
-  if (element instanceof HTMLInputElement) {
-    showInField(element, item.value ?? "");
+  if (isField(element)) {
+    showInField(element, item.value ?? "", id === frame.description.focus ? frame.description.selection : null);
   } else if (item.children.length > 0) {
     const children = item.columns ? rows(item, item.columns) : item.children;
     setChildren(element, children.map((child) => render(child, frame)));
@@ -197,7 +198,7 @@ export function mirror(json) {
   setText(byId("heading"), description.title);
 
   /** @type {Frame} */
-  const frame = { elements: new Map(), live: [] };
+  const frame = { elements: new Map(), live: [], description };
   setChildren(root, description.elements.map((item) => render(item, frame)));
   elements = frame.elements;
 

@@ -1,6 +1,7 @@
-// Links and the clipboard.
+// Links, the clipboard and downloads.
 
 import { send } from "./inbox.js";
+import { isField } from "./typing.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("by-hand"));
 const field = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
@@ -29,7 +30,7 @@ if (location.hash) sendLink();
 addEventListener("popstate", sendLink);
 
 addEventListener("paste", (event) => {
-  if (!(event.target instanceof HTMLInputElement)) send({ pasted: event.clipboardData?.getData("text/plain") ?? "" });
+  if (!isField(event.target)) send({ pasted: event.clipboardData?.getData("text/plain") ?? "" });
 });
 
 /**
@@ -69,6 +70,16 @@ export const sharing = {
       send({ copied: false });
       byHand(text);
     }
+  },
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(URL.revokeObjectURL.bind(URL), 60_000, href);
   },
 
   async paste() {

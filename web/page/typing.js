@@ -1,56 +1,84 @@
-// A text field's element is a real input, because only that brings up a phone's keyboard, an input
-// method or the browser's Paste. The game's own field stays the one that is edited: ordinary keys go
-// straight to it, and whatever else changes the input is passed on as letters erased and typed.
+// A text field's element is a real input or textarea, because only those bring up a phone's keyboard,
+// an input method and the browser's Copy and Paste. The game's own field stays the one that is edited:
+// ordinary keys go straight to it, and whatever else changes the element is passed on as a replacement.
 
 import { canvas } from "./canvas.js";
-import { send } from "./inbox.js";
+import { isInboxEmpty, send } from "./inbox.js";
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
 
 /**
- * What each input held when it was last looked at.
- * @type {WeakMap<HTMLInputElement, string>}
+ * What each field held when it was last looked at.
+ * @type {WeakMap<Field, string>}
  */
 const known = new WeakMap();
 let isComposing = false;
 
-export function createField() {
-  const field = document.createElement("input");
+/**
+ * @param {unknown} element
+ * @returns {element is Field}
+ */
+export function isField(element) {
+  return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+}
+
+/**
+ * The game counts in code points, where JavaScript counts in halves of some of them.
+ * @param {Field} field
+ */
+function sendChange(field) {
+  const [before, after] = [Array.from(known.get(field) ?? ""), Array.from(field.value)];
+  // What was typed ends at the caret, which tells the `a` that is new from the `a` beside it.
+  const behindCaret = Array.from(field.value.slice(field.selectionEnd ?? 0)).length;
+  let [start, tail] = [0, 0];
+  while (tail < Math.min(behindCaret, before.length) && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  while (start < Math.min(before.length, after.length) - tail && before[start] === after[start]) start++;
+  known.set(field, field.value);
+  send({ typed: { replaced: { start, end: before.length - tail }, text: after.slice(start, after.length - tail).join("") } });
+}
+
+/** @param {boolean} isMultiline */
+export function createField(isMultiline) {
+  const field = document.createElement(isMultiline ? "textarea" : "input");
   Object.assign(field, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
   field.setAttribute("autocorrect", "off");
   field.addEventListener("compositionstart", () => (isComposing = true));
   for (const type of ["compositionend", "blur"]) field.addEventListener(type, () => (isComposing = false));
   field.addEventListener("input", () => {
-    const [before, after] = [Array.from(known.get(field) ?? ""), Array.from(field.value)];
-    const differs = before.findIndex((letter, index) => letter !== after[index]);
-    const kept = differs < 0 ? before.length : differs;
-    known.set(field, field.value);
-    send({ typed: { erased: before.length - kept, text: after.slice(kept).join("") } });
+    sendChange(field);
   });
   return field;
 }
 
 /**
- * @param {HTMLInputElement} field
+ * @param {Field} field
  * @param {string} text what the game's field holds
+ * @param {number[] | null} selection its two ends, if the game's field has the focus
  */
-export function showInField(field, text) {
-  if (isComposing || field.value === text) return;
-  field.value = text;
+export function showInField(field, text, selection) {
+  // While messages wait, the game's text is behind this one.
+  if (isComposing || (!isInboxEmpty() && known.has(field))) return;
+  if (field.value !== text) field.value = text;
   known.set(field, field.value);
+  if (!selection) return;
+  const [start = 0, end = 0] = selection.map((place) => Array.from(text).slice(0, place).join("").length);
+  if (field.selectionStart !== start || field.selectionEnd !== end) field.setSelectionRange(start, end);
 }
 
 /**
  * Whether the browser must handle this key itself, and will report what it does as input.
  * @param {KeyboardEvent} event
  */
-export function isForTheBrowser({ key, code, isComposing, ctrlKey, metaKey }) {
-  return isComposing || ["Unidentified", "Process", "Dead"].includes(key) || ((ctrlKey || metaKey) && code === "KeyV");
+export function isForTheBrowser({ key, code, isComposing, ctrlKey, metaKey, altKey }) {
+  const isClipboard = (ctrlKey || metaKey) && !altKey && (/^[cvx]$/i.test(key) || (key > "z" && /^Key[CVX]$/.test(code)));
+  return isComposing || ["Unidentified", "Process", "Dead"].includes(key) || isClipboard;
 }
 
 // A phone shows its keyboard only for a field that is focused while the tap is being handled.
 canvas.addEventListener("pointerup", ({ clientX, clientY }) => {
-  for (const field of document.querySelectorAll("#mirror input")) {
+  for (const field of document.querySelectorAll("#mirror :is(input, textarea)")) {
     const { left, top, right, bottom } = field.getBoundingClientRect();
     const isHit = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
-    if (isHit && field instanceof HTMLInputElement) field.focus();
+    if (isHit && isField(field)) field.focus();
   }
 });

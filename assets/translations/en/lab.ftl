@@ -4,3 +4,5 @@ lab-how = Press Pause, click a cell, then press Step to follow the click one sys
 lab-twin = The same job in a Unity script:
 lab-sandbox = An experiment. It is neither scored nor saved.
 lab-restore = Back to the real game
+draft-download = Save as a .rs file
+draft-link = Copy a link to it

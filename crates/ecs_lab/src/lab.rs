@@ -37,6 +37,8 @@ pub struct EcsLab {
     pub(crate) notice: Option<Notice>,
     pub(crate) panel: PanelState,
     pub(crate) course: Course,
+    #[cfg(feature = "workbench")]
+    pub(crate) drafts: crate::workbench::drafts::Drafts,
     pub(crate) words: Arc<Words>,
     pub(crate) sources: Vec<&'static str>,
     /// A system's name, and its code in another language.
@@ -66,6 +68,8 @@ pub(crate) enum LabCommand {
     CloseSandbox,
     /// Dropped unless a sandbox is open.
     Experiment(Experiment),
+    #[cfg(feature = "workbench")]
+    Script(crate::driver::scripts::ScriptCommand),
 }
 
 pub(crate) enum Experiment {
@@ -92,6 +96,8 @@ impl Default for EcsLab {
             notice: None,
             panel: default(),
             course: default(),
+            #[cfg(feature = "workbench")]
+            drafts: default(),
             words: Arc::new(Words::new("en", &[])),
             sources: Vec::new(),
             twins: Vec::new(),

@@ -16,8 +16,8 @@
 //! can give it more: source files, lessons, translations, colours and a sandbox of its own.
 
 #![cfg_attr(
-    not(feature = "panel"),
-    allow(dead_code, unused_imports, reason = "a trace uses only some of what the panel does")
+    not(all(feature = "panel", feature = "workbench")),
+    allow(dead_code, unused_imports, reason = "each feature uses only some of what the two share")
 )]
 
 mod names;
@@ -46,9 +46,15 @@ mod saved_world;
 mod selection;
 #[cfg(feature = "panel")]
 mod ui;
-#[cfg(feature = "panel")]
+#[cfg(any(feature = "panel", feature = "workbench"))]
 mod words;
+#[cfg(feature = "workbench")]
+mod workbench;
 
+#[cfg(feature = "workbench")]
+pub use self::workbench::{
+    Fault, Script, ScriptFunction, ScriptPlugin, Vocabulary, script_output, stop_script,
+};
 #[cfg(feature = "panel")]
 pub use self::{
     driver::{start_over, take_turn},

@@ -111,6 +111,8 @@ impl Plugin for EcsLabPlugin {
         app.insert_resource(self.settings).init_resource::<EcsLab>();
         app.register_type::<Name>().register_type::<ChildOf>().register_type::<Children>();
         app.add_plugins((driver::plugin, edit::plugin, ui::plugin));
+        #[cfg(feature = "workbench")]
+        app.add_plugins(crate::ScriptPlugin);
 
         schedule::watch(app.world_mut(), self.schedule);
         for (index, &(schedule, set)) in self.outside.iter().enumerate() {

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy::{ecs::archetype::Archetype, prelude::*};
+use bevy::{
+    ecs::{archetype::Archetype, entity::EntityHashSet},
+    prelude::*,
+};
 use serde::Deserialize;
 
 use crate::{EcsLab, Pace, schedule::SystemInfo, world::DataKind};
@@ -11,6 +14,9 @@ use crate::{EcsLab, Pace, schedule::SystemInfo, world::DataKind};
 pub struct PanelState {
     pub tab: Tab,
     pub experiments: ExperimentPage,
+    pub workbench: WorkbenchPage,
+    /// The entities that the typed query matches, while it is in view.
+    pub matched: Option<EntityHashSet>,
     /// What was last clicked. A step clears it, so that the panel follows the step.
     pub selected: Option<Selection>,
     /// The entity that is being edited.
@@ -47,6 +53,7 @@ pub enum Tab {
     Archetypes,
     Parallel,
     Experiments,
+    Workbench,
     Lessons,
     /// How stepping differs from running.
     Differences,
@@ -62,6 +69,14 @@ pub enum ExperimentPage {
     ChooseEntity,
     ChooseComponent,
     Resources,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum WorkbenchPage {
+    Query,
+    #[default]
+    Code,
+    Drafts,
 }
 
 /// A part of the panel, as a lesson's `look` names it.

@@ -8,6 +8,7 @@ pub const ENGLISH: &str = include_str!("../words/en.ftl");
 pub struct Words(FluentBundle<FluentResource>);
 
 /// A message's id and values. It is put into words only when shown, in the language of the moment.
+#[derive(Clone, Debug)]
 pub struct Notice {
     pub id: &'static str,
     pub values: Vec<(&'static str, String)>,

@@ -1,6 +1,6 @@
 //! The save file. `docs/saves.md` describes the format.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::platform::collections::HashSet;
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ use crate::{
     resources,
 };
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// Everything that outlives a run.
 #[derive(Clone, PartialEq)]
@@ -22,6 +22,7 @@ pub struct Save {
     pub timeline: Timeline,
     pub settings: Settings,
     pub lessons: BTreeSet<String>,
+    pub drafts: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,13 +32,15 @@ pub enum Unreadable {
     Newer,
 }
 
-/// The two versions differ only in their rounds.
+/// Version 1 has other rounds, and only version 3 has drafts.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File<R> {
     version: u32,
     settings: Settings,
     lessons: BTreeSet<String>,
+    #[serde(default)]
+    drafts: BTreeMap<String, String>,
     round: usize,
     rounds: Vec<R>,
 }
@@ -77,7 +80,7 @@ impl Save {
         let file = match version {
             0 => None,
             1 => serde_json::from_slice(bytes).ok().map(from_version_1),
-            VERSION => serde_json::from_slice(bytes).ok(),
+            2..=VERSION => serde_json::from_slice(bytes).ok(),
             _ => return Err(Unreadable::Newer),
         };
         file.and_then(into_save).ok_or(Unreadable::Damaged)
@@ -97,6 +100,7 @@ impl Save {
             version: VERSION,
             settings: self.settings.clone(),
             lessons: self.lessons.clone(),
+            drafts: self.drafts.clone(),
             round,
             rounds: rounds.iter().map(stored).collect(),
         })
@@ -111,8 +115,8 @@ fn from_version_1(file: File<Version1Round>) -> File<FileRound> {
         r#match += u32::from(new_match);
         rounds.push(FileRound { id: RoundId(index), game, shown, given, result, r#match });
     }
-    let File { settings, lessons, round, .. } = file;
-    File { version: VERSION, settings, lessons, round, rounds }
+    let File { settings, lessons, drafts, round, .. } = file;
+    File { version: VERSION, settings, lessons, drafts, round, rounds }
 }
 
 fn into_save(file: File<FileRound>) -> Option<Save> {
@@ -129,5 +133,5 @@ fn into_save(file: File<FileRound>) -> Option<Save> {
     let timeline = Timeline::from_parts(rounds, file.round)?;
     // Only this round is played through now: a long match would hold up the start.
     check_legal(timeline.round().game.clone()).ok()?;
-    Some(Save { timeline, settings: file.settings, lessons: file.lessons })
+    Some(Save { timeline, settings: file.settings, lessons: file.lessons, drafts: file.drafts })
 }

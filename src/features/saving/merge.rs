@@ -1,6 +1,8 @@
 //! A three-way merge of two windows' saves. `base` is what both started from, `mine` is this
 //! window's, and `theirs` is what is stored now.
 
+use std::collections::BTreeMap;
+
 use bevy::platform::collections::HashMap;
 
 use crate::features::{
@@ -23,6 +25,24 @@ pub fn settings(base: &Settings, mine: &Settings, theirs: &Settings) -> Settings
         muted: pick(&base.muted, &mine.muted, &theirs.muted),
         reduced_motion: pick(&base.reduced_motion, &mine.reduced_motion, &theirs.reduced_motion),
     }
+}
+
+type Drafts = BTreeMap<String, String>;
+
+/// The drafts of both. One that the two have changed in different ways becomes two drafts.
+pub fn drafts(base: &Drafts, mine: &Drafts, theirs: &Drafts) -> Drafts {
+    let mut merged = mine.clone();
+    merged.retain(|name, text| theirs.contains_key(name) || base.get(name) != Some(text));
+    let mut conflicting = Vec::new();
+    for (name, text) in theirs.iter().filter(|&(name, text)| base.get(name) != Some(text)) {
+        match mine.get(name) {
+            Some(my) if my != text && base.get(name) != Some(my) => conflicting.push(text.clone()),
+            _ => drop(merged.insert(name.clone(), text.clone())),
+        }
+    }
+    let newest = merged.keys().filter_map(|name| name.parse::<u32>().ok()).max().unwrap_or(0);
+    merged.extend((u64::from(newest) + 1..).map(|number| number.to_string()).zip(conflicting));
+    merged
 }
 
 /// A round, and whether its window has undone it.

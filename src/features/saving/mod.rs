@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     platform::{Storage, StorageError},
-    resources::{Actions, LessonProgress},
+    resources::{Actions, Drafts, LessonProgress},
     screen::{Notice, Notices},
 };
 
@@ -42,6 +42,7 @@ struct SavedData<'w> {
     timeline: ResMut<'w, Timeline>,
     settings: ResMut<'w, Settings>,
     progress: ResMut<'w, LessonProgress>,
+    drafts: ResMut<'w, Drafts>,
 }
 
 impl SavedData<'_> {
@@ -50,6 +51,7 @@ impl SavedData<'_> {
             timeline: self.timeline.clone(),
             settings: self.settings.clone(),
             lessons: self.progress.done.clone(),
+            drafts: self.drafts.0.clone(),
         }
     }
 
@@ -57,15 +59,19 @@ impl SavedData<'_> {
         *self.timeline = save.timeline;
         *self.settings = save.settings;
         self.progress.done = save.lessons;
+        self.drafts.0 = save.drafts;
     }
 
     fn is_changed(&self) -> bool {
-        self.timeline.is_changed() || self.settings.is_changed() || self.progress.is_changed()
+        self.timeline.is_changed()
+            || self.settings.is_changed()
+            || self.progress.is_changed()
+            || self.drafts.is_changed()
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<LessonProgress>();
+    app.init_resource::<LessonProgress>().init_resource::<Drafts>();
     let has_standard_rules = resource_exists::<StandardRules>;
     app.add_systems(PostStartup, resume.run_if(has_standard_rules).in_set(StartupSet::Resume));
     app.add_systems(Last, save.run_if(has_standard_rules).run_if(resource_exists::<Saving>));
@@ -145,6 +151,7 @@ impl Saving {
             timeline: merge::timelines(&self.stored.timeline, &mine.timeline, &theirs.timeline),
             settings: merge::settings(&self.own.settings, &mine.settings, &theirs.settings),
             lessons: &mine.lessons | &theirs.lessons,
+            drafts: merge::drafts(&self.stored.drafts, &mine.drafts, &theirs.drafts),
         };
         if mine == self.own {
             self.stored = theirs;

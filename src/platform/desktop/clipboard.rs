@@ -1,7 +1,10 @@
 //! The system's clipboard.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::EguiClipboard;
+use bevy_egui::{
+    EguiClipboard,
+    egui::{Event, Key},
+};
 
 use crate::platform::PlatformMessage;
 
@@ -22,6 +25,16 @@ impl Clipboard<'_> {
     /// Asks for the clipboard's text, which arrives as [`PlatformMessage::Pasted`].
     pub fn paste(&mut self) {
         self.messages.write(PlatformMessage::Pasted(self.clipboard.get_text().unwrap_or_default()));
+    }
+
+    /// What Ctrl and `key` mean to a text field.
+    pub fn event_for(&mut self, key: Key) -> Option<Event> {
+        match key {
+            Key::C => Some(Event::Copy),
+            Key::X => Some(Event::Cut),
+            Key::V => self.clipboard.get_text().map(Event::Paste),
+            _ => None,
+        }
     }
 
     pub fn paste_by_key(&mut self) {

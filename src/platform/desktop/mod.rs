@@ -68,6 +68,22 @@ pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Writes a new file into the folder for downloads, and returns its path. It replaces none.
+#[cfg(feature = "lab")]
+pub fn download(name: &str, extension: &str, text: &str) -> io::Result<String> {
+    let folder =
+        dirs::download_dir().filter(|it| it.is_dir()).or_else(dirs::home_dir).unwrap_or_default();
+    let mut path = folder.join(format!("{name}.{extension}"));
+    for number in 2.. {
+        if !path.try_exists()? {
+            break;
+        }
+        path = folder.join(format!("{name}_{number}.{extension}"));
+    }
+    io::Write::write_all(&mut File::create_new(&path)?, text.as_bytes())?;
+    Ok(path.display().to_string())
+}
+
 /// The `.toml` files in the folder `lessons` beside the program, by name.
 #[cfg(feature = "lab")]
 pub fn lesson_files(limit: u64) -> Option<Vec<super::NamedFile>> {

@@ -9,6 +9,7 @@ use bevy::{
     prelude::*,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
+use bevy_egui::egui;
 use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
 pub use self::storage::Storage;
@@ -40,6 +41,9 @@ extern "C" {
     #[cfg(feature = "lab")]
     #[wasm_bindgen(js_name = lessonFiles)]
     fn fetched_lessons(limit: u32) -> Option<String>;
+    #[cfg(feature = "lab")]
+    #[wasm_bindgen(js_name = download)]
+    fn download_in_page(name: &str, text: &str);
     fn width() -> u32;
     fn height() -> u32;
     fn copy(text: &str);
@@ -117,6 +121,14 @@ pub fn lesson_files(limit: u64) -> Option<Vec<super::NamedFile>> {
     )
 }
 
+/// Hands a file to the browser, and returns its name.
+#[cfg(feature = "lab")]
+pub fn download(name: &str, extension: &str, text: &str) -> io::Result<String> {
+    let name = format!("{name}.{extension}");
+    download_in_page(&name, text);
+    Ok(name)
+}
+
 /// A page has no files.
 pub fn read_file(_: &Path, _: u64) -> io::Result<Vec<u8>> {
     Err(io::ErrorKind::Unsupported.into())
@@ -148,6 +160,11 @@ impl Clipboard<'_> {
     /// Asks for the clipboard's text, which arrives as [`PlatformMessage::Pasted`].
     pub fn paste(&mut self) {
         paste();
+    }
+
+    /// The page's own text fields do the copying and pasting.
+    pub fn event_for(&mut self, _: egui::Key) -> Option<egui::Event> {
+        None
     }
 
     /// The browser answers Ctrl+V by itself, and needs no permission for that.

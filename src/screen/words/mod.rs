@@ -2,7 +2,8 @@
 
 mod errors;
 mod language;
-#[cfg(all(test, feature = "lab"))]
+#[cfg(test)]
+#[cfg(feature = "lab")]
 mod tests;
 
 use bevy::prelude::*;

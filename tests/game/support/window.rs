@@ -323,10 +323,15 @@ impl Screen {
     /// Replaces the text of the field that has the focus, and presses Enter.
     pub fn type_over(&mut self, text: &str) {
         self.chord(&[Key::Control], KeyCode::KeyA, "a");
+        self.type_text(text);
+        self.press(KeyCode::Enter, Key::Enter);
+    }
+
+    /// Sends `text` all at once, as an input method does.
+    pub fn type_text(&mut self, text: &str) {
         let commit = Ime::Commit { window: self.window, value: text.to_owned() };
         self.world_mut().write_message(commit);
         self.frames(2);
-        self.press(KeyCode::Enter, Key::Enter);
     }
 
     pub fn type_key(&mut self, code: KeyCode, text: &str) {

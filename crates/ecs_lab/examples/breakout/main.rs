@@ -3,7 +3,7 @@
 //! The paddle follows the pointer or the arrow keys, and otherwise plays by itself.
 
 mod drawing;
-mod game;
+pub(crate) mod game;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
@@ -28,5 +28,7 @@ pub fn plugin(app: &mut App) {
     let mut lab = app.world_mut().resource_mut::<EcsLab>();
     lab.add_source(include_str!("game.rs"));
     lab.add_lesson("commands", Ok(include_str!("lesson.toml")));
+    #[cfg(feature = "workbench")]
+    lab.add_example(include_str!("workbench.rs"));
     lab.open();
 }

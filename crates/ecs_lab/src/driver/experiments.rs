@@ -44,13 +44,13 @@ fn run_command(world: &mut World, sandbox: &mut dyn Sandbox, command: LabCommand
                 if !is_open && driver.stepper.is_mid_pass() {
                     driver.finish_pass();
                 }
-                driver.reset();
             });
+            end_experiments(world);
             sandbox.open(world, SandboxStart::Lesson(game.as_deref()));
         }
         LabCommand::CloseSandbox => {
             if is_open {
-                with_driver(world, |driver| driver.reset());
+                end_experiments(world);
                 sandbox.close(world);
             }
         }
@@ -59,6 +59,8 @@ fn run_command(world: &mut World, sandbox: &mut dyn Sandbox, command: LabCommand
                 with_driver(world, |driver| driver.experiment(experiment));
             }
         }
+        #[cfg(feature = "workbench")]
+        LabCommand::Script(command) => super::scripts::run_command(world, command),
     }
 }
 
@@ -78,14 +80,22 @@ fn follow_status(world: &mut World, sandbox: &mut dyn Sandbox) -> bool {
     }
     if std::mem::replace(&mut lab.is_in_sandbox, is_open) != is_open {
         swap_error_handler(world, is_open);
-        with_driver(world, |driver| {
-            driver.stepper.catches_panics = is_open;
-            if !is_open {
-                driver.reset();
-            }
-        });
+        with_driver(world, |driver| driver.stepper.catches_panics = is_open);
+        if !is_open {
+            end_experiments(world);
+        }
     }
     true
+}
+
+/// Puts the schedule back as the app made it.
+fn end_experiments(world: &mut World) {
+    #[cfg(feature = "workbench")]
+    crate::stop_script(world);
+    with_driver(world, |driver| {
+        driver.start_over();
+        driver.stepper.reset_plan();
+    });
 }
 
 /// By default Bevy panics at a failed system or command, and an experiment is meant to cause those.
@@ -100,11 +110,6 @@ fn swap_error_handler(world: &mut World, is_in_sandbox: bool) {
 }
 
 impl Driver<'_> {
-    fn reset(&mut self) {
-        self.start_over();
-        self.stepper.reset_plan();
-    }
-
     fn experiment(&mut self, experiment: Experiment) {
         let plan = &mut self.stepper.plan;
         match experiment {

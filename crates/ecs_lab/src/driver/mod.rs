@@ -12,6 +12,8 @@
 mod experiments;
 mod hold;
 mod passes;
+#[cfg(feature = "workbench")]
+pub mod scripts;
 mod turns;
 
 use std::time::Duration;
@@ -80,6 +82,8 @@ fn with_driver(world: &mut World, drive: impl FnOnce(&mut Driver)) {
 
 fn begin_frame(world: &mut World) {
     experiments::run_commands(world);
+    #[cfg(feature = "workbench")]
+    scripts::begin_frame(world);
     if Stepper::is_stale(world) {
         with_driver(world, |driver| {
             if driver.stepper.is_mid_pass() {

@@ -12,10 +12,7 @@ use bevy::{
     reflect::TypeRegistration,
 };
 
-use self::{
-    blank::Blanks,
-    value::{assign, edit_at},
-};
+use self::{blank::Blanks, value::edit_at};
 pub use self::{
     text::{ReflectFromStr, editable_text, plugin},
     value::{ValueEdit, map_entities},
@@ -117,7 +114,7 @@ pub fn write(world: &mut World, entity: Entity, value: Box<dyn Reflect>) -> Resu
     let registry = world.resource::<AppTypeRegistry>().clone();
     let registry = registry.read();
     if let Ok(mut live) = world.get_reflect_mut(entity, type_id) {
-        return assign(&mut *live, &*value, &registry).ok_or_else(cannot);
+        return values::assign(&mut *live, &*value, &registry).ok_or_else(cannot);
     }
     // It is absent, or else immutable, as `ChildOf` is.
     let component = registry.get_type_data::<ReflectComponent>(type_id).ok_or_else(cannot)?;

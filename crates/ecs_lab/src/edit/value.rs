@@ -3,13 +3,13 @@
 use bevy::{
     ecs::entity::EntityHashMap,
     prelude::*,
-    reflect::{ReflectMut, ReflectRef, TypeInfo, TypeRegistry},
+    reflect::{ReflectMut, TypeInfo},
 };
 
 use super::{blank::Blanks, cannot, text};
 use crate::{
     words::Notice,
-    world::values::{copy, parts},
+    world::values::{key_at, part_mut, parts},
 };
 
 pub enum ValueEdit {
@@ -78,34 +78,12 @@ impl PreparedEdit {
     }
 }
 
-/// A copy of what a map or a set has an item under.
-fn key_at(collection: &dyn PartialReflect, place: usize) -> Option<Box<dyn Reflect>> {
-    let part = parts(collection).nth(place)?;
-    part.key.unwrap_or(part.value).reflect_clone().ok()
-}
-
 fn remove_item(collection: &mut dyn PartialReflect, place: usize) -> Option<()> {
     let key = key_at(collection, place);
     match collection.reflect_mut() {
         ReflectMut::List(list) => (place < list.len()).then(|| drop(list.remove(place))),
         ReflectMut::Map(map) => map.remove(key?.as_partial_reflect()).map(drop),
         ReflectMut::Set(set) => set.remove(key?.as_partial_reflect()).then_some(()),
-        _ => None,
-    }
-}
-
-/// The same part as `parts(value).nth(place)`. The items of a set cannot be changed in place.
-fn part_mut(value: &mut dyn PartialReflect, place: usize) -> Option<&mut dyn PartialReflect> {
-    let is_map = matches!(value.reflect_ref(), ReflectRef::Map(_));
-    let key = if is_map { key_at(value, place) } else { None };
-    match value.reflect_mut() {
-        ReflectMut::Struct(it) => it.field_at_mut(place),
-        ReflectMut::TupleStruct(it) => it.field_mut(place),
-        ReflectMut::Tuple(it) => it.field_mut(place),
-        ReflectMut::Enum(it) => it.field_at_mut(place),
-        ReflectMut::List(it) => it.get_mut(place),
-        ReflectMut::Array(it) => it.get_mut(place),
-        ReflectMut::Map(it) => it.get_mut(key?.as_partial_reflect()),
         _ => None,
     }
 }
@@ -119,19 +97,6 @@ pub fn edit_at(
         value = part_mut(value, place).ok_or_else(cannot)?;
     }
     edit(value)
-}
-
-/// Makes `target` equal to `new`. A struct is set field by field, so that it keeps those which
-/// reflection ignores.
-pub fn assign(target: &mut dyn Reflect, new: &dyn Reflect, registry: &TypeRegistry) -> Option<()> {
-    if !matches!(new.reflect_ref(), ReflectRef::Struct(_) | ReflectRef::TupleStruct(_)) {
-        return target.set(copy(new, registry)?).ok();
-    }
-    for (place, part) in parts(new.as_partial_reflect()).enumerate() {
-        let target = part_mut(target.as_partial_reflect_mut(), place)?.try_as_reflect_mut()?;
-        assign(target, part.value.try_as_reflect()?, registry)?;
-    }
-    Some(())
 }
 
 /// Replaces each entity in `value` that `ids` has another for.

@@ -22,13 +22,21 @@ use crate::{
 const FILTERED_FROM: usize = 30;
 /// In letters.
 const WIDEST_VALUE: usize = 28;
+const VERDICT_LETTERS: usize = 18;
 
 /// What a column shows.
-enum Field {
+enum Field<'a> {
     Id,
     /// The `Name`, or else what sort of entity it is.
     Name,
     Component(DataKind),
+    /// Whether the typed query matches, and why not.
+    Verdict(&'a Verdicts<'a>),
+}
+
+pub struct Verdicts<'a> {
+    pub heading: String,
+    pub of: &'a dyn Fn(&Row) -> String,
 }
 
 impl Panel<'_> {
@@ -37,16 +45,20 @@ impl Panel<'_> {
         if rows.len() >= FILTERED_FROM || !self.lab.panel.filter.is_empty() {
             self.filter_field(ui, rows.len());
         }
+        self.entity_table(ui, &rows, None);
+    }
+
+    pub(super) fn entity_table(&mut self, ui: &mut Ui, rows: &[Row], verdicts: Option<&Verdicts>) {
         if rows.is_empty() {
             return self.note(ui, self.words.get("lab-no-entities"));
         }
-        let fields = self.fields(ui, &rows);
+        let fields = self.fields(ui, rows, verdicts);
         let space = ui.available_rect_before_wrap();
         let ui = &mut region(ui, "table", space);
         lengthen_scroll_handles(ui);
         let shown = ScrollArea::horizontal()
             .auto_shrink(false)
-            .show(ui, |ui| self.table(ui, &rows, &fields));
+            .show(ui, |ui| self.table(ui, rows, &fields));
         let (view, height) = shown.inner;
         self.sign_of_more(ui, view.with_max_x(space.right() - 10.0), height);
     }
@@ -74,6 +86,7 @@ impl Panel<'_> {
     fn text_of(&self, row: &Row, field: &Field) -> String {
         let text = match field {
             Field::Id => row.entity.to_string(),
+            Field::Verdict(verdicts) => (verdicts.of)(row),
             Field::Name => match self.view.get::<Name>(row.entity) {
                 Some(name) => name.to_string(),
                 None => format!("({})", self.view.sort(row.archetype)),
@@ -88,7 +101,12 @@ impl Panel<'_> {
     }
 
     /// The columns and their widths, judged by one row of each archetype and by the last row.
-    fn fields(&self, ui: &Ui, rows: &[Row]) -> Vec<(Field, f32)> {
+    fn fields<'v>(
+        &self,
+        ui: &Ui,
+        rows: &[Row],
+        verdicts: Option<&'v Verdicts>,
+    ) -> Vec<(Field<'v>, f32)> {
         let mut samples: Vec<&Row> = rows.last().into_iter().collect();
         for run in rows.chunk_by(|a, b| a.archetype == b.archetype) {
             if !samples.iter().any(|it| it.archetype == run[0].archetype) {
@@ -104,17 +122,23 @@ impl Panel<'_> {
             self.view.scope.kinds.iter().filter(is_shown).cloned().map(Field::Component);
 
         let letter = width_of(ui.painter(), "0", &self.style.code(14.0));
-        let with_width = |field: Field| {
+        let with_width = |field: Field<'v>| {
             let indent = |row: &Row| if let Field::Name = field { 2 * row.depth } else { 0 };
             let values =
                 samples.iter().map(|row| self.text_of(row, &field).chars().count() + indent(row));
-            let letters = values.max().unwrap_or(0).max(heading(&field).len()) + 1;
+            // Rows of one archetype can differ in their verdicts.
+            let least =
+                if let Field::Verdict(_) = field { VERDICT_LETTERS } else { heading(&field).len() };
+            let letters = values.max().unwrap_or(0).max(least) + 1;
             (field, letters as f32 * letter + self.style.px(14.0))
         };
         let mut fields: Vec<_> =
             [Field::Id, Field::Name].into_iter().chain(components).map(with_width).collect();
         // On a phone, a wide column would push the rest out of view.
         fields[2..].sort_by_key(|(_, width)| !self.lab.panel.is_wide && *width > 19.0 * letter);
+        if let Some(verdicts) = verdicts {
+            fields.insert(2, with_width(Field::Verdict(verdicts)));
+        }
         fields
     }
 
@@ -168,7 +192,7 @@ impl Panel<'_> {
         let kind = match field {
             Field::Component(kind) => Some(kind),
             Field::Name => self.view.scope.kinds.iter().find(|kind| kind.is::<Name>()),
-            Field::Id => None,
+            Field::Id | Field::Verdict(_) => None,
         };
         let Some(selection) = kind.cloned().map(Selection::Data) else {
             let (at, font) = (rect.left_center() + vec2(8.0, 0.0), self.style.bold(15.0));
@@ -186,7 +210,10 @@ impl Panel<'_> {
 
     fn row(&mut self, mut cells: TableRow, row: &Row, fields: &[(Field, f32)], is_pointed: bool) {
         let archetype = &self.view.world.archetypes()[row.archetype];
-        let is_lit = self.lab.subject().is_some_and(|subject| subject.highlights(archetype));
+        let is_lit = match &self.lab.panel.matched {
+            Some(matched) => matched.contains(&row.entity),
+            None => self.lab.subject().is_some_and(|subject| subject.highlights(archetype)),
+        };
         let fill = if is_pointed {
             self.style.highlight
         } else if is_lit {
@@ -244,8 +271,9 @@ impl Panel<'_> {
     }
 }
 
-fn heading(field: &Field) -> &str {
+fn heading<'a>(field: &'a Field) -> &'a str {
     match field {
+        Field::Verdict(verdicts) => &verdicts.heading,
         Field::Id => "Entity",
         Field::Name => "Name",
         Field::Component(kind) => &kind.name,

@@ -38,7 +38,7 @@ impl Panel<'_> {
     }
 
     /// Places for `count` buttons of one width, side by side.
-    fn button_row(&self, ui: &mut Ui, count: u8) -> impl Iterator<Item = Rect> + use<> {
+    pub(super) fn button_row(&self, ui: &mut Ui, count: u8) -> impl Iterator<Item = Rect> + use<> {
         let (gap, height) = (self.style.gap(), self.style.px(36.0));
         let row = ui.allocate_space(vec2(ui.available_width(), height)).1;
         let stride = ((row.width() + gap) / f32::from(count)).min(self.style.px(200.0)).floor();

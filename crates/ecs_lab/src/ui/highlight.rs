@@ -4,7 +4,8 @@ use bevy_egui::egui::{FontId, TextFormat, text::LayoutJob};
 
 use super::style::PanelStyle;
 
-const KEYWORDS: &str = "as bool const else enum false fn for foreach if impl in int let match mut new pub \
+const KEYWORDS: &str = "as bool break const continue else enum false fn for foreach if impl in int let loop match \
+    mut new pub \
     return self struct true use var void while";
 
 pub fn highlight(mut code: &str, font: &FontId, colours: &PanelStyle) -> LayoutJob {

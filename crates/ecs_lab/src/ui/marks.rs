@@ -33,6 +33,9 @@ pub fn marks_ui(
 
     let (subject, chosen) = (lab.subject(), lab.panel.chosen_entity());
     let is_lit = |entity| {
+        if let Some(matched) = &lab.panel.matched {
+            return matched.contains(&entity);
+        }
         let then = lab.recording().and_then(|snapshot| snapshot.archetype(entity));
         let archetype = then.or(entities.get_spawned(entity).ok().map(|it| it.archetype_id));
         subject.as_ref().zip(archetype).is_some_and(|(it, id)| it.highlights(&archetypes[id]))

@@ -22,6 +22,8 @@ mod tabs;
 mod theme;
 mod toolbar;
 mod widgets;
+#[cfg(feature = "workbench")]
+mod workbench;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -89,7 +91,8 @@ fn show_panel(ctx: &Context, lab: &mut EcsLab, present: View) {
     let world = present.world;
     let layout = Layout::new(ctx.content_rect(), world.resource::<Settings>().share, lab);
     (lab.free_area, lab.panel.is_wide) = (Some(layout.free), layout.is_wide);
-    lab.panel.in_table.take_if(|_| lab.panel.tab != Tab::Entities);
+    lab.panel.in_table.take_if(|_| !matches!(lab.panel.tab, Tab::Entities | Tab::Workbench));
+    lab.panel.matched = None;
 
     let recording = lab.recording().and(lab.log.shown()).map(|step| step.after.clone());
     let view = recording.as_deref().map_or(present, |snapshot| View::of(world, snapshot));

@@ -6,6 +6,12 @@ use super::{Panel, highlight::highlight, widgets::width_of};
 
 impl Panel<'_> {
     pub(super) fn source(&mut self, ui: &mut Ui, system: &str) {
+        #[cfg(feature = "workbench")]
+        if let Some(code) =
+            self.view.world.resource::<crate::workbench::Workbench>().source_of(system)
+        {
+            return self.code(ui, code);
+        }
         let name = system.split('<').next().unwrap_or(system);
         match self.lab.sources.iter().find_map(|file| function(file, name)) {
             Some(code) => self.code(ui, &code),

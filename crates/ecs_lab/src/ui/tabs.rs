@@ -13,12 +13,33 @@ impl Panel<'_> {
     fn all_tabs(&self) -> Vec<Tab> {
         use Tab::*;
         let mut tabs = if self.lab.panel.is_wide {
-            vec![Systems, Entities, Resources, Experiments, Lessons, Archetypes, Parallel, Steps]
+            vec![
+                Systems,
+                Entities,
+                Workbench,
+                Lessons,
+                Experiments,
+                Resources,
+                Archetypes,
+                Parallel,
+                Steps,
+            ]
         } else {
-            vec![Systems, Steps, Entities, Lessons, Experiments, Resources, Archetypes, Parallel]
+            vec![
+                Systems,
+                Steps,
+                Entities,
+                Lessons,
+                Workbench,
+                Experiments,
+                Resources,
+                Archetypes,
+                Parallel,
+            ]
         };
         let course = &self.lab.course;
         tabs.retain(|&tab| tab != Lessons || course.lessons.len() + course.errors.len() > 0);
+        tabs.retain(|&tab| tab != Workbench || cfg!(feature = "workbench"));
         tabs.push(Differences);
         tabs
     }
@@ -32,6 +53,7 @@ impl Panel<'_> {
             Tab::Archetypes => "lab-archetypes",
             Tab::Parallel => "lab-parallel",
             Tab::Experiments => "lab-experiments",
+            Tab::Workbench => "lab-workbench",
             Tab::Lessons => "lab-lessons",
             Tab::Differences => "lab-differences",
             Tab::More => "lab-more",
@@ -88,6 +110,10 @@ impl Panel<'_> {
             Tab::Systems => self.systems_page(ui),
             Tab::Entities => self.entities_page(ui),
             Tab::Experiments => self.experiments_page(ui),
+            Tab::Workbench => {
+                #[cfg(feature = "workbench")]
+                self.workbench_page(ui);
+            }
             Tab::Steps => self.scroll(ui, tab, Self::steps_page),
             Tab::Resources => self.scroll(ui, tab, Self::resources_page),
             Tab::Archetypes => self.scroll(ui, tab, Self::archetypes_page),

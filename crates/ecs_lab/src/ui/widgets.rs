@@ -44,6 +44,24 @@ impl<'a> Tool<'a> {
         self.paint(ui, style, rect, ui.interact(rect, ui.id().with(id), Sense::click()))
     }
 
+    /// The same, filled in, for the one button that a page is about.
+    pub fn put_as_main(self, ui: &Ui, style: &PanelStyle, rect: Rect) -> Response {
+        let response = ui.interact(rect, ui.id().with("main"), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.label));
+        let is_lit = response.hovered() || response.has_focus();
+        let edge = (if is_lit { 3.0 } else { 0.0 }, style.ink);
+        ui.painter().rect(rect, 10, style.accent, edge, StrokeKind::Inside);
+        fit(
+            ui.painter(),
+            rect.shrink(4.0),
+            Align2::CENTER_CENTER,
+            self.label,
+            style.bold(15.0),
+            style.panel,
+        );
+        response
+    }
+
     fn paint(self, ui: &Ui, style: &PanelStyle, rect: Rect, response: Response) -> Response {
         let info = WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), self.label);
         response.widget_info(|| WidgetInfo { selected: self.is_on, ..info.clone() });

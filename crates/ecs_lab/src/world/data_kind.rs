@@ -44,14 +44,19 @@ impl DataKind {
         } else {
             Role::Resource
         };
-        Self {
+        let kind = Self {
             name: name.into(),
             id,
             type_id: info.and_then(|info| info.type_id()),
             role,
             is_the_apps: path.is_some_and(|path| is_the_apps(&path)),
             is_marker: info.is_some_and(|info| info.layout().size() == 0),
+        };
+        #[cfg(feature = "workbench")]
+        if let Some((name, is_marker)) = crate::workbench::script_type(world, id) {
+            return Self { name: name.into(), is_the_apps: true, is_marker, ..kind };
         }
+        kind
     }
 
     pub fn is_component(&self) -> bool {

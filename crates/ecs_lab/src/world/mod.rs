@@ -8,6 +8,8 @@ mod snapshot;
 pub mod values;
 mod view;
 
+#[cfg(feature = "workbench")]
+pub use self::scope::is_the_apps_entity;
 pub use self::{
     changes::{Change, ChangeGroup, Changes, Effect},
     data_kind::{DataKind, Role},

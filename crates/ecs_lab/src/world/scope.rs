@@ -63,13 +63,10 @@ impl Scope {
             self.observer_archetypes.push(archetype.id());
             return;
         }
-        let is_of_interest = |kind: &DataKind| {
-            kind.is_the_apps || kind.is::<Name>() || kind.is::<ChildOf>() || kind.is::<Children>()
-        };
-        let is_shown = kinds.is_empty()
-            || kinds.iter().any(is_of_interest)
-            || self.schedule.systems.iter().any(|it| it.matches(|id| archetype.contains(id)));
-        if is_shown && !kinds.iter().any(DataKind::is::<SystemIdMarker>) {
+        let is_matched =
+            self.schedule.systems.iter().any(|it| it.matches(|id| archetype.contains(id)));
+        if are_the_apps(&kinds) || (is_matched && !kinds.iter().any(DataKind::is::<SystemIdMarker>))
+        {
             self.archetypes.push(archetype.id());
             kinds.into_iter().for_each(|kind| self.add_kind(kind));
         }
@@ -98,4 +95,24 @@ impl Scope {
         let archetypes = self.observer_archetypes.iter().map(|&id| &world.archetypes()[id]);
         archetypes.flat_map(Archetype::entities).filter_map(|it| world.entity(it.id()).get_ref())
     }
+}
+
+/// Whether an entity with these components is one of the app's things, and no part of the engine.
+fn are_the_apps(kinds: &[DataKind]) -> bool {
+    let is_of_interest = |kind: &DataKind| {
+        kind.is_the_apps || kind.is::<Name>() || kind.is::<ChildOf>() || kind.is::<Children>()
+    };
+    let is_machinery = |kind: &DataKind| {
+        kind.id == IS_RESOURCE || kind.is::<SystemIdMarker>() || kind.is::<Observer>()
+    };
+    (kinds.is_empty() || kinds.iter().any(is_of_interest)) && !kinds.iter().any(is_machinery)
+}
+
+#[cfg(feature = "workbench")]
+pub fn is_the_apps_entity(world: &World, entity: Entity) -> bool {
+    world.get_entity(entity).is_ok_and(|entity| {
+        let kinds =
+            entity.archetype().components().iter().map(|&id| DataKind::new(world, id, false));
+        are_the_apps(&kinds.collect::<Vec<_>>())
+    })
 }

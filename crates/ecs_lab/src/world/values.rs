@@ -2,7 +2,7 @@
 
 use bevy::{
     prelude::*,
-    reflect::{ReflectFromReflect, ReflectRef, TypeRegistry},
+    reflect::{ReflectFromReflect, ReflectMut, ReflectRef, TypeRegistry},
 };
 
 /// What an allocation costs beyond its contents: an `Arc`'s counts, and the allocator's share.
@@ -58,6 +58,41 @@ pub fn parts(value: &dyn PartialReflect) -> Box<dyn Iterator<Item = Part<'_>> + 
         ReflectRef::Set(it) => Box::new(it.iter().map(unnamed)),
         _ => Box::new(std::iter::empty()),
     }
+}
+
+/// A copy of what a map or a set has an item under.
+pub fn key_at(collection: &dyn PartialReflect, place: usize) -> Option<Box<dyn Reflect>> {
+    let part = parts(collection).nth(place)?;
+    part.key.unwrap_or(part.value).reflect_clone().ok()
+}
+
+/// The same part as `parts(value).nth(place)`. The items of a set cannot be changed in place.
+pub fn part_mut(value: &mut dyn PartialReflect, place: usize) -> Option<&mut dyn PartialReflect> {
+    let is_map = matches!(value.reflect_ref(), ReflectRef::Map(_));
+    let key = if is_map { key_at(value, place) } else { None };
+    match value.reflect_mut() {
+        ReflectMut::Struct(it) => it.field_at_mut(place),
+        ReflectMut::TupleStruct(it) => it.field_mut(place),
+        ReflectMut::Tuple(it) => it.field_mut(place),
+        ReflectMut::Enum(it) => it.field_at_mut(place),
+        ReflectMut::List(it) => it.get_mut(place),
+        ReflectMut::Array(it) => it.get_mut(place),
+        ReflectMut::Map(it) => it.get_mut(key?.as_partial_reflect()),
+        _ => None,
+    }
+}
+
+/// Makes `target` equal to `new`. A struct is set field by field, so that it keeps those which
+/// reflection ignores.
+pub fn assign(target: &mut dyn Reflect, new: &dyn Reflect, registry: &TypeRegistry) -> Option<()> {
+    if !matches!(new.reflect_ref(), ReflectRef::Struct(_) | ReflectRef::TupleStruct(_)) {
+        return target.set(copy(new, registry)?).ok();
+    }
+    for (place, part) in parts(new.as_partial_reflect()).enumerate() {
+        let target = part_mut(target.as_partial_reflect_mut(), place)?.try_as_reflect_mut()?;
+        assign(target, part.value.try_as_reflect()?, registry)?;
+    }
+    Some(())
 }
 
 /// About how many bytes a copy of `value` takes.

@@ -8,3 +8,4 @@ mod editing;
 mod harness;
 mod showing;
 mod watching;
+mod workbench;
