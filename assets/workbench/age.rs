@@ -8,7 +8,10 @@ const LIFETIME: f32 = 5.0;
 #[derive(Component, Reflect)]
 struct Age(f32);
 
-fn start_ageing(cells: Query<(Entity, &Owner), Without<Age>>, mut commands: Commands) {
+fn start_ageing(
+    cells: Query<(Entity, &Owner), Without<Age>>,
+    mut commands: Commands,
+) {
     for (entity, owner) in &cells {
         if *owner != Owner::Nobody {
             commands.entity(entity).insert(Age(0.0));
@@ -18,7 +21,10 @@ fn start_ageing(cells: Query<(Entity, &Owner), Without<Age>>, mut commands: Comm
 
 fn age(
     time: Res<Time>,
-    mut pieces: Query<(Entity, &mut Age, &mut Owner), Without<Winning>>,
+    mut pieces: Query<
+        (Entity, &mut Age, &mut Owner),
+        Without<Winning>,
+    >,
     mut commands: Commands,
 ) {
     for (entity, mut age, mut owner) in &mut pieces {
@@ -32,5 +38,8 @@ fn age(
 
 pub fn plugin(app: &mut App) {
     app.register_type::<Age>();
-    app.add_systems(RuleLoop, (start_ageing, age).chain().after(RuleSet::ResultCheck));
+    app.add_systems(
+        RuleLoop,
+        (start_ageing, age).chain().after(RuleSet::ResultCheck),
+    );
 }

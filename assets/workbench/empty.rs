@@ -6,5 +6,8 @@ use tictactoe::{RuleLoop, RuleSet};
 fn my_system() {}
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(RuleLoop, my_system.after(RuleSet::ResultCheck));
+    app.add_systems(
+        RuleLoop,
+        my_system.after(RuleSet::ResultCheck),
+    );
 }

@@ -9,12 +9,15 @@ fn no_corners(rules: Res<Rules>, mut pending: ResMut<PendingMove>) {
         return;
     };
     let is_at_end = |place, count| place == 0 || place + 1 == count;
-    if is_at_end(at.row, rules.rows()) && is_at_end(at.column, rules.columns()) {
+    if is_at_end(at.row, rules.rows())
+        && is_at_end(at.column, rules.columns())
+    {
         pending.0 = None;
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let system = no_corners.after(RuleSet::Input).before(RuleSet::Placement);
+    let system =
+        no_corners.after(RuleSet::Input).before(RuleSet::Placement);
     app.add_systems(RuleLoop, system);
 }

@@ -14,5 +14,8 @@ fn say_the_move(cells: Query<(&Cell, &Owner), Changed<Owner>>) {
 
 // The plugin puts it into the schedule, in its place.
 pub fn plugin(app: &mut App) {
-    app.add_systems(RuleLoop, say_the_move.after(RuleSet::Placement));
+    app.add_systems(
+        RuleLoop,
+        say_the_move.after(RuleSet::Placement),
+    );
 }

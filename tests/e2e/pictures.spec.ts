@@ -57,7 +57,7 @@ test("stepping", async ({ desktop }) => {
 
 test("an experiment", async ({ desktop }) => {
   await openLab(desktop);
-  await clickAt(desktop, 1040, 86);
+  await clickAt(desktop, 1150, 86);
   await clickAt(desktop, 1036, 278);
   await desktop.press("p", "3", "n", "n", "n");
   await desktop.hover({ x: 5, y: 5 });
@@ -66,10 +66,21 @@ test("an experiment", async ({ desktop }) => {
 
 test("a lesson", async ({ desktop }) => {
   await openLab(desktop);
-  await clickAt(desktop, 1140, 86);
+  await clickAt(desktop, 1050, 86);
   await clickAt(desktop, 900, 286);
   await clickAt(desktop, 480, 224);
   await publish(desktop, "lab-lesson");
+});
+
+test("the workbench", async ({ desktop }) => {
+  await openLab(desktop);
+  await clickAt(desktop, 940, 86);
+  await clickAt(desktop, 1050, 132);
+  await clickAt(desktop, 900, 330);
+  await clickAt(desktop, 1200, 132);
+  await desktop.press("p", "3", "n", "n");
+  await desktop.hover({ x: 5, y: 5 });
+  await publish(desktop, "workbench");
 });
 
 test("the lab in Breakout", async ({ desktop }) => {

@@ -30,8 +30,9 @@ export function afterMessages(action) {
 /** The oldest message as JSON, or nothing. The game asks once a frame. */
 export function nextMessage() {
   const message = inbox.shift();
-  while (typeof inbox[0] === "function") /** @type {() => void} */ (inbox.shift())();
+  // A key that is passed on in the middle of a frame does not ask for another by itself.
   if (!isInboxEmpty()) setTimeout(wake);
+  while (typeof inbox[0] === "function") /** @type {() => void} */ (inbox.shift())();
   // JSON would carry half of a surrogate pair, which Rust refuses. Encoding replaces it.
   const whole = (/** @type {string} */ _, /** @type {unknown} */ value) =>
     typeof value === "string" ? new TextDecoder().decode(new TextEncoder().encode(value)) : value;

@@ -45,7 +45,7 @@ export function createField(isMultiline) {
   field.addEventListener("compositionstart", () => (isComposing = true));
   for (const type of ["compositionend", "blur"]) field.addEventListener(type, () => (isComposing = false));
   field.addEventListener("input", () => {
-    sendChange(field);
+    if (field.value !== known.get(field)) sendChange(field);
   });
   return field;
 }

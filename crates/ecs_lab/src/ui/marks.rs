@@ -44,7 +44,10 @@ pub fn marks_ui(
     let painter = painter.with_clip_rect(free_area);
     let lit = places.iter().filter(|(entity, _)| is_lit(*entity)).take(MOST_RINGS);
     let singled_out = places.iter().filter(|(entity, _)| Some(*entity) == chosen);
-    for ((_, rect), width) in lit.map(|it| (it, 1.5)).chain(singled_out.map(|it| (it, 3.0))) {
+    for ((_, rect), width) in lit
+        .map(|it| (it, if lab.panel.matched.is_some() { 2.5 } else { 1.5 }))
+        .chain(singled_out.map(|it| (it, 3.0)))
+    {
         let side = rect.size().min_elem();
         let stroke = (width * (side / 50.0).clamp(1.0, 2.5), lab.theme.accent);
         // Inside, a ring would hide a small thing.

@@ -96,7 +96,7 @@ impl Panel<'_> {
         for tab in shown {
             let rect =
                 row.with_min_x(left.round()).with_max_x((left + width(tab) + stretch).round());
-            left = rect.right() + gap;
+            left += width(tab) + stretch + gap;
             let name = self.tab_name(tab);
             let tool = Tool { is_on: Some(tab == open), ..Tool::text(&name) };
             clicked = clicked.or(tool.put(ui, &self.style, rect, tab).clicked().then_some(tab));

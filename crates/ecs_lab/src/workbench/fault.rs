@@ -71,7 +71,7 @@ impl std::error::Error for Fault {}
 pub fn unknown<'a>(at: Position, name: &str, known: impl IntoIterator<Item = &'a str>) -> Fault {
     let lower = name.to_lowercase();
     let distance = |other: &&str| strsim::osa_distance(&lower, &other.to_lowercase());
-    let similar = known.into_iter().filter(|other| *other != name && name.len() < 64);
+    let similar = known.into_iter().filter(|other| *other != name && (2..64).contains(&name.len()));
     match similar.min_by_key(distance).filter(|it| distance(it) <= name.len().div_ceil(3)) {
         Some(similar) => at.fault("script-misspelt", &[("name", name), ("similar", similar)]),
         None => at.fault("script-unknown", &[("name", name)]),

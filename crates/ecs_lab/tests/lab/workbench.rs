@@ -26,13 +26,13 @@ fn a_script_runs_in_fixed_update_and_is_undone_with_its_sandbox() {
     app.tab("Workbench");
     app.click("Run code");
     app.frames(3);
-    app.expect("shimmer");
+    app.expect("shimmer, system");
     assert!(hues(&mut app).iter().all(|hue| !before.contains(hue)));
 
     app.click("Undo it all");
     app.frames(3);
     assert_eq!(hues(&mut app), before);
-    assert!(!app.says("shimmer"));
+    assert!(!app.says("shimmer, system"));
 }
 
 #[test]

@@ -11,6 +11,7 @@ use bevy_egui::egui::{
     scroll_area::ScrollBarVisibility,
     text::{CCursor, CCursorRange, CharIndex},
     text_edit::TextEditState,
+    vec2,
 };
 
 use crate::{
@@ -175,6 +176,8 @@ impl Panel<'_> {
             ui,
             |ui| {
                 ui.horizontal(|ui| {
+                    // With no word to offer it keeps its height, so that the table stays still.
+                    ui.allocate_space(vec2(0.0, ui.spacing().interact_size.y));
                     for &word in words {
                         let button =
                             ui.add(Button::new(RichText::new(word).font(self.style.code(13.0))));
