@@ -4,8 +4,9 @@
 //! to the winner's side. This compiles, and panics on the first frame. Read the message,
 //! then mend the system's parameters.
 //!
-//! Rust lets data have many readers or one writer, never both. Bevy cannot know at compile
-//! time which entities a query will match, so it checks when the system first runs.
+//! Rust lets data have many readers or one writer, never both. Before a system first runs,
+//! Bevy compares its queries' types and filters. It never looks at the entities: it is enough
+//! that one could match both.
 
 use bevy::prelude::*;
 use tictactoe::{

@@ -4,7 +4,8 @@
 //! move and every new game, and does not run once the game is over.
 //!
 //! `Res<Time>` is Unity's `Time`: `time.delta_secs()` is `Time.deltaTime`. Keep the seconds
-//! in a resource that derives `Reflect`, and you can watch them run in the lab.
+//! in a resource. If it derives `Reflect`, and `plugin` calls `app.register_type::<YourType>()`,
+//! you can watch them run in the lab.
 
 use bevy::prelude::*;
 use tictactoe::{

@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let module = format!("{lints} #[path = {file:?}] mod exercise;");
         fs::write(
             out.join(name),
-            format!("{module} const SOURCE: &str = include_str!({file:?});"),
+            format!("{module} #[allow(dead_code)] const SOURCE: &str = include_str!({file:?});"),
         )?;
     }
     Ok(())

@@ -97,10 +97,16 @@ async function lesson(url) {
 
 /** On a first visit, the page has asked for its lessons before this worker is there to see it. */
 async function keepLessons() {
-  const index = await lesson("lessons/index.txt");
-  const lines = index.ok ? (await index.text()).split(/[\r\n]/) : [];
-  const names = lines.map((line) => line.trim()).filter((line) => line && !line.startsWith("#"));
-  await Promise.all(names.map((name) => lesson(`lessons/${encodeURIComponent(name)}`)));
+  // As in page/lessons.js, a file may have had `.txt` added, and the index may be UTF-16.
+  const keep = async (/** @type {string} */ name) => {
+    const response = await lesson(`lessons/${encodeURIComponent(name)}`);
+    return response.ok ? response : lesson(`lessons/${encodeURIComponent(name)}.txt`);
+  };
+  const index = await keep("index.txt");
+  const bytes = new Uint8Array(index.ok ? await index.arrayBuffer() : []);
+  const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
+  const names = text.split(/[\r\n]/).map((line) => line.trim());
+  await Promise.all(names.filter((line) => line && !line.startsWith("#")).map(keep));
 }
 
 /** @param {Request} request */

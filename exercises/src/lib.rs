@@ -38,17 +38,7 @@ impl Exercise {
             return self.play();
         }
         let mut trial = Trial::new(|app| self.install(app));
-        match (self.check)(&mut trial) {
-            Ok(()) => {
-                // `cargo xtask` looks for this line, so that an early exit is no pass.
-                println!("\nevery check passed");
-                ExitCode::SUCCESS
-            }
-            Err(expectation) => {
-                println!("{expectation}");
-                ExitCode::FAILURE
-            }
-        }
+        report((self.check)(&mut trial))
     }
 
     fn install(&self, app: &mut App) {
@@ -71,5 +61,20 @@ impl Exercise {
         lab.add_source(self.source);
         lab.open();
         if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    }
+}
+
+/// Prints how a check came out, and gives its program's exit status.
+pub fn report(outcome: Outcome) -> ExitCode {
+    match outcome {
+        Ok(()) => {
+            // `cargo xtask` looks for this line, so that an early exit is no pass.
+            println!("\nevery check passed");
+            ExitCode::SUCCESS
+        }
+        Err(expectation) => {
+            println!("{expectation}");
+            ExitCode::FAILURE
+        }
     }
 }

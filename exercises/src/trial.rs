@@ -4,6 +4,7 @@ use std::{fmt::Debug, time::Duration};
 
 use bevy::{
     prelude::*,
+    state::app::StatesPlugin,
     time::{TimePlugin, TimeUpdateStrategy},
 };
 use tictactoe::{
@@ -27,7 +28,7 @@ pub struct Trial {
 impl Trial {
     pub(crate) fn new(install: impl FnOnce(&mut App)) -> Self {
         let mut app = App::new();
-        app.add_plugins((TimePlugin, TicTacToePlugin));
+        app.add_plugins((TimePlugin, StatesPlugin, TicTacToePlugin));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         install(&mut app);
         app.update();
@@ -94,6 +95,12 @@ impl Trial {
             found.join(" ").as_str(),
             wanted,
         )
+    }
+
+    /// Expects this many entities to have the component `T`.
+    pub fn expect_count<T: Component>(&mut self, wanted: usize) -> Outcome {
+        let found = self.world().query::<&T>().iter(self.app.world()).count();
+        self.expect(&format!("The number of entities with {}", ShortName::of::<T>()), found, wanted)
     }
 
     /// Fails if two systems touch the same data, one of them writing, with no order between them.

@@ -88,6 +88,8 @@ fn replay_with_lab(
     }
     let (mut moves, mut steps, mut fault) = (game.moves.iter(), Vec::new(), None);
     let replayed = loading::replay(world, game, |world| {
+        // A script's states change between frames, and each move stands for one.
+        world.run_schedule(StateTransition);
         match moves.next().filter(|_| arguments.trace) {
             Some(&at) => steps.extend(trace::trace_pass(world, at)),
             None => schedule::run_rule_loop(world),

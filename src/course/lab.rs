@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
 use ecs_lab::{EcsLab, EcsLabPlugin, ReflectFromStr};
 
-use super::{lessons, sandbox, screen, sources, vocabulary, workbench};
+use super::{lessons, race, sandbox, screen, sources, vocabulary, way_in, workbench};
 use crate::{
     resources::MidPass,
     rules::{Coord, Game, Geometry},
@@ -51,7 +51,7 @@ pub fn plugin(app: &mut App) {
         .with_share(0.71);
     app.add_plugins(lab).init_resource::<Lab>();
     app.add_plugins((sources::plugin, sandbox::plugin, lessons::plugin, screen::plugin));
-    app.add_plugins((vocabulary::plugin, workbench::plugin));
+    app.add_plugins((vocabulary::plugin, workbench::plugin, race::plugin, way_in::plugin));
     let_opaque_types_be_typed(app);
 
     app.configure_sets(Update, GameSet::Play.run_if(|lab: Res<EcsLab>| !lab.has_systems()));

@@ -18,7 +18,7 @@ macro_rules! embed {
 }
 
 /// Links give lessons by number, so a new one goes at the end.
-const BUILT_IN: &[(&str, &str)] = &embed!(
+pub const BUILT_IN: &[(&str, &str)] = &embed!(
     "entities",
     "components",
     "resources",
@@ -28,7 +28,15 @@ const BUILT_IN: &[(&str, &str)] = &embed!(
     "change",
     "immediate",
     "too-much",
-    "computer"
+    "computer",
+    "part2-filters",
+    "part2-composition",
+    "part2-commands",
+    "part2-messages",
+    "part2-states",
+    "part2-hierarchy",
+    "part2-parallel",
+    "part2-fast"
 );
 
 pub fn plugin(app: &mut App) {
@@ -68,8 +76,13 @@ pub fn open_wanted_lesson(
         *has_teachers_lessons = true;
         // The name keeps its extension, so that it can never be taken for one of the game's own.
         for (name, bytes) in files {
+            // Notepad adds `.txt` to whatever name it is given.
+            let name = name
+                .get(..name.len().saturating_sub(4))
+                .filter(|_| name.to_lowercase().ends_with(".toml.txt"))
+                .unwrap_or(&name);
             let text = bytes.and_then(|bytes| data_file::decode(&bytes));
-            lab.add_lesson(&name, text.as_deref().map_err(String::as_str));
+            lab.add_lesson(name, text.as_deref().map_err(String::as_str));
         }
     }
     if let Some(lesson) =

@@ -13,11 +13,17 @@ mod lab;
 #[cfg(feature = "screen")]
 mod lessons;
 #[cfg(feature = "screen")]
+mod race;
+#[cfg(feature = "screen")]
 mod sandbox;
 #[cfg(feature = "screen")]
 mod screen;
 #[cfg(feature = "screen")]
 mod sources;
+#[cfg(feature = "screen")]
+mod trial;
+#[cfg(feature = "screen")]
+mod way_in;
 #[cfg(feature = "screen")]
 mod workbench;
 

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use ecs_lab::{EcsLab, Sandbox, SandboxStart, SandboxStatus, SavedWorld};
 
+use super::trial;
 use crate::{
-    features::Looking,
-    resources::{Actions, BoardState, History, Refusal, Request, Requests},
+    features::{Decide, Looking, adopt_players},
+    resources::{Actions, BoardState, History, Refusal, Request, Requests, SeatChanged},
     rules::Game,
-    schedule::GameSet,
+    schedule::{GameSet, MoveSource},
     screen::words::Words,
 };
 
@@ -16,6 +17,10 @@ pub fn plugin(app: &mut App) {
     // A link closes the sandbox with no word to the lab, and its game must be loaded by the real rules.
     let is_closed = |looking: Res<Looking>| !looking.has_sandbox();
     app.add_systems(Update, ecs_lab::stop_script.run_if(is_closed).before(GameSet::Load));
+    app.add_systems(
+        Update,
+        ecs_lab::note_action.run_if(on_message::<SeatChanged>).after(Decide).before(MoveSource),
+    );
 }
 
 /// Leaving it loads the real game again, which spawns the cells anew.
@@ -78,5 +83,18 @@ impl Sandbox for GameSandbox {
 
     fn check_game(&self, game: &str) -> Result<(), String> {
         game.parse::<Game>().map(drop).map_err(|cause| cause.to_string())
+    }
+
+    fn after_rewind(&mut self, world: &mut World) {
+        world.run_system_cached(adopt_players).ok();
+        world.insert_resource(State::new(BoardState::Sandbox));
+    }
+
+    fn trial(&self, game: Option<&str>) -> Result<Option<App>, String> {
+        trial::new(game).map(Some)
+    }
+
+    fn play(&self, app: &mut App, word: &str) -> Result<(), String> {
+        trial::play(app, word)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fs::File, io::Read, path::Path};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, state::app::StatesPlugin};
 use ecs_lab::{Fault, Script, ScriptPlugin, script_output};
 
 use super::vocabulary;
@@ -10,7 +10,7 @@ use crate::{data_file, schedule::RuleLoop};
 
 pub fn plugin(app: &mut App) {
     // A replay takes no time, so this `Time` stands still.
-    app.init_resource::<Time>().add_plugins((ScriptPlugin, vocabulary::plugin));
+    app.init_resource::<Time>().add_plugins((StatesPlugin, ScriptPlugin, vocabulary::plugin));
 }
 
 pub struct ScriptFile {

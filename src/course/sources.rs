@@ -14,6 +14,7 @@ pub fn plugin(app: &mut App) {
     lab.add_source(include_str!("../systems/result_check.rs"));
     lab.add_source(include_str!("../systems/ui.rs"));
     lab.add_source(include_str!("../features/computer.rs"));
+    lab.add_source(include_str!("../features/confetti.rs"));
 
     for (system, code) in UNITY.split("## ").filter_map(twin) {
         lab.add_twin(system, code);

@@ -11,13 +11,10 @@ use super::{
     menu::{self, Page},
     settings::Settings,
 };
-use crate::{
-    platform,
-    screen::{
-        Notice, Notices, UiSet,
-        look::{BUILT_IN, Look, fonts},
-        words::{Language, Words},
-    },
+use crate::screen::{
+    Notice, Notices, UiSet,
+    look::{BUILT_IN, Look, fonts},
+    words::{Language, Words},
 };
 
 const ANIMATION_SECONDS: f32 = 0.12;
@@ -107,14 +104,10 @@ fn language_section(
     }
 }
 
-fn reduces_motion(settings: &Settings) -> bool {
-    settings.reduced_motion.unwrap_or_else(platform::prefers_reduced_motion)
-}
-
 fn motion_section(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<Settings>) {
     let options = [(false, words.get("motion-full")), (true, words.get("motion-reduced"))];
     if let Some(reduced) =
-        menu::choose(ui, words.get("motion"), &reduces_motion(&settings), options)
+        menu::choose(ui, words.get("motion"), &settings.reduces_motion(), options)
     {
         settings.reduced_motion = Some(reduced);
     }
@@ -123,7 +116,7 @@ fn motion_section(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<
 /// Every animation, the board's too, reads its length from egui's style.
 fn honour_reduced_motion(mut contexts: EguiContexts, settings: Res<Settings>) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let (seconds, scrolling) = if reduces_motion(&settings) {
+    let (seconds, scrolling) = if settings.reduces_motion() {
         (0.0, ScrollAnimation::none())
     } else {
         (ANIMATION_SECONDS, ScrollAnimation::default())

@@ -3,6 +3,7 @@
 mod appearance;
 mod coach;
 mod computer;
+pub mod confetti;
 mod end_dialog;
 mod help;
 mod last_move;
@@ -21,7 +22,9 @@ mod standard_rules;
 use bevy::prelude::*;
 
 #[cfg(feature = "lab")]
-pub use self::real_game::Looking;
+pub use self::real_game::{Decide, Looking, adopt_players, players_plugin};
+#[cfg(feature = "lab")]
+pub use self::settings::Settings;
 pub use self::{options::Options, standard_rules::check_legal};
 
 /// The order of start-up, in which each stage may overrule the one before.
@@ -51,5 +54,11 @@ pub fn plugin(app: &mut App) {
         help::plugin,
         menu::plugin,
     ));
-    app.add_plugins((saving::plugin, last_move::plugin, end_dialog::plugin, mirror::plugin));
+    app.add_plugins((
+        saving::plugin,
+        last_move::plugin,
+        confetti::plugin,
+        end_dialog::plugin,
+        mirror::plugin,
+    ));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{components::Computer, screen::words::Language};
+use crate::{components::Computer, platform, screen::words::Language};
 
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -22,6 +22,12 @@ pub struct Settings {
     pub muted: bool,
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
+}
+
+impl Settings {
+    pub fn reduces_motion(&self) -> bool {
+        self.reduced_motion.unwrap_or_else(platform::prefers_reduced_motion)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

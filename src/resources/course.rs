@@ -17,6 +17,10 @@ pub struct LessonProgress {
 #[derive(Resource, Default)]
 pub struct Drafts(pub BTreeMap<String, String>);
 
+/// The player has chosen who plays for one of the two.
+#[derive(Message)]
+pub struct SeatChanged;
+
 /// A link has been opened that has this after an `&`, such as `lab` or `lesson=3`.
 #[derive(Message)]
 pub struct LinkOption(pub String);

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 pub use self::{actions::Actions, result::Result};
 #[cfg(feature = "screen")]
 pub(crate) use self::{
-    course::{Address, Drafts, LessonProgress, LinkOption},
+    course::{Address, Drafts, LessonProgress, LinkOption, SeatChanged},
     gate::{Allowed, BoardState, MidPass, Request, Requests, between_passes},
 };
 use crate::rules::{Coord, Game, GameError, Geometry, Player};

@@ -31,11 +31,13 @@ pub struct GameArea {
     pub has_message: bool,
     /// Whether the board must show its letters and numbers, in any look and however small it is.
     pub needs_coordinates: bool,
+    /// Whether it is to have a place for one wide button, away from the board.
+    pub has_button: bool,
 }
 
 impl GameArea {
     fn new(rect: Rect) -> Self {
-        Self { rect, has_message: false, needs_coordinates: false }
+        Self { rect, has_message: false, needs_coordinates: false, has_button: false }
     }
 }
 

@@ -62,12 +62,13 @@ test("a lesson can be done, and each step is announced", async ({ web }) => {
   await lesson.getByRole("button", { name: "input" }).press("Enter");
   await expect(announced).toContainText("Hint: input only judges");
   await lesson.getByRole("button", { name: "placement" }).press("Enter");
-  await web.choose("Pause", "c1, empty");
+  await expect(page.getByRole("button", { name: "Continue" })).toBeFocused();
+  await web.choose("Continue", "Pause", "c1, empty", "Continue");
   await expect(lesson).toContainText("Press Step.");
-  await web.choose("Step", "Step");
+  await web.choose("Step", "Continue", "Step");
   await expect(page.getByRole("region", { name: "ECS lab" })).toContainText("c1 Owner: Nobody -> Player1");
   await expect(page.getByRole("button", { name: "placement, just ran" })).toHaveAccessibleDescription(/writes Owner/);
-  await web.choose("Step");
+  await web.choose("Continue", "Step", "Continue");
   await expect(lesson).toContainText("Lesson done.");
 
   for (const tab of ["Entities", "Resources", "Break it", "Edit an entity", "More"]) {

@@ -135,6 +135,13 @@ test("a link opens a teacher's lesson from the folder beside the page", async ({
   await web.shows("Player 1's turn", "1.......2");
 });
 
+test("a teacher's files are found as Notepad saves them, and by a name in any alphabet", async ({ web }) => {
+  web.site.extra["lessons/index.txt"] = Buffer.from("\ufeffУглы.toml\r\n", "utf16le");
+  web.site.extra["lessons/Углы.toml.txt"] = "version = 1\ntitle = '.'\ngame = 'a1 c3'\nend = '.'\n[[step]]\nsay = '.'\nuntil = ['Turn = Player2']";
+  await web.open("#lesson=Углы");
+  await web.shows("Player 1's turn", "1.......2");
+});
+
 test("two tabs keep each other's rounds", async ({ web }) => {
   await web.open();
   const first = web.page;

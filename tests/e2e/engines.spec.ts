@@ -20,10 +20,13 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
       await game.open(`${site.url}#lesson=1`);
       await game.choose("Still nine");
+      await game.choose("Continue");
       await game.says("Try it.");
       await game.choose("b2, empty");
+      await game.choose("Continue");
       await game.says("one value changed");
       await game.choose("Reset");
+      await game.choose("Continue");
       await game.says("Lesson done.");
     } finally {
       await game.close();

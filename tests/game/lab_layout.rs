@@ -92,7 +92,7 @@ fn a_list_that_goes_on_says_so_and_a_swipe_anywhere_on_it_scrolls() {
     let mut screen = lab_at(SMALL_PHONE);
     screen.tab("Lessons");
     assert!(screen.has("There is more below"));
-    for _ in 0..3 {
+    for _ in 0..6 {
         screen.touch(TouchPhase::Started, Vec2::new(340.0, 510.0));
         for y in [470.0, 430.0, 390.0, 350.0] {
             screen.touch(TouchPhase::Moved, Vec2::new(340.0, y));
@@ -100,7 +100,7 @@ fn a_list_that_goes_on_says_so_and_a_swipe_anywhere_on_it_scrolls() {
         screen.touch(TouchPhase::Ended, Vec2::new(340.0, 350.0));
     }
     screen.frames(30);
-    assert!(is_within(screen.find("10. The computer is a system "), SMALL_PHONE));
+    assert!(is_within(screen.find("18. Why it is fast, and when "), SMALL_PHONE));
     assert!(!screen.has("There is more below"));
 }
 
@@ -118,12 +118,21 @@ fn on_a_small_phone_a_lesson_shows_its_answers_and_rows_of_the_table() {
     assert!(rows.count() >= 2);
     assert!(screen.find("b2").width() >= 44.0, "one tap plays it");
 
-    for label in ["Fold the lesson away", "Systems", "Show the lesson", "Still nine", "b2", "Reset"]
-    {
-        screen.click(label);
+    for label in [
+        "Fold the lesson away",
+        "Systems",
+        "Show the lesson",
+        "Still nine",
+        "Continue",
+        "b2",
+        "Continue",
+        "Reset",
+        "Continue",
+    ] {
+        screen.click_later(label);
     }
     assert!(is_within(screen.find("Next lesson"), SMALL_PHONE));
-    screen.click("Next lesson");
+    screen.click_later("Next lesson");
     assert_eq!(screen.board(), "....1....");
 }
 

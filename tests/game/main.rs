@@ -8,6 +8,8 @@ mod added_systems;
 mod cli;
 #[cfg(feature = "ui")]
 mod computer;
+#[cfg(feature = "ui")]
+mod confetti;
 #[cfg(all(feature = "ui", feature = "lab"))]
 mod dialogs;
 mod docs;

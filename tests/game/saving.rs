@@ -186,10 +186,7 @@ fn a_finished_lesson_is_saved_and_its_sandbox_is_not() {
     let folder = scratch("lesson");
     let mut screen = Screen::saving_in(&folder);
     screen.play("c3");
-    screen.open_lesson("1");
-    for label in ["Still nine", "b2", "Reset"] {
-        screen.click(label);
-    }
+    screen.do_the_first_lesson();
 
     let mut screen = Screen::saving_in(&folder);
     screen.click("ECS lab");

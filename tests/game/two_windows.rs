@@ -13,10 +13,8 @@ const WIN: &str = "a1 a2 b1 b2 c1";
 fn lessons_rounds_and_settings_of_both_survive() {
     let folder = scratch("both");
     let (mut first, mut second) = (Screen::saving_in(&folder), Screen::saving_in(&folder));
-    first.open_lesson("1");
-    for label in ["Still nine", "b2", "Reset", "Close the lab"] {
-        first.click(label);
-    }
+    first.do_the_first_lesson();
+    first.click("Close the lab");
     first.play(WIN);
     first.seat(Player::Player2, "Hard");
 

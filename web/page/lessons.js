@@ -9,11 +9,26 @@ import { wake } from "./inbox.js";
 let files;
 let asked = false;
 
-/** @param {string} name */
+/**
+ * Notepad adds `.txt` to whatever name it is given, and Windows then hides that it has.
+ * @param {string} name
+ */
 async function get(name) {
-  const response = await fetch(`lessons/${encodeURIComponent(name)}`, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response;
+  const ask = (/** @type {string} */ file) => fetch(`lessons/${encodeURIComponent(file)}`, { cache: "no-cache" });
+  const response = await ask(name);
+  if (response.ok) return response;
+  const second = await ask(`${name}.txt`);
+  if (!second.ok) throw new Error(`the server answered ${response.status}`);
+  return second;
+}
+
+/**
+ * UTF-8, or the UTF-16 that Notepad and PowerShell write.
+ * @param {Response} response
+ */
+async function textOf(response) {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
 }
 
 /**
@@ -32,7 +47,7 @@ async function fetchLesson(name, limit) {
 
 /** @param {number} limit */
 async function fetchAll(limit) {
-  const index = await get("index.txt").then((response) => response.text(), () => "");
+  const index = await get("index.txt").then(textOf, () => "");
   const names = index.split(/[\r\n]/).map((line) => line.trim()).filter((line) => line && !line.startsWith("#"));
   files = await Promise.all(names.map((name) => fetchLesson(name, limit)));
   wake();

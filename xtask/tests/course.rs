@@ -40,14 +40,14 @@ fn scratch(name: &str) -> PathBuf {
 
 #[test]
 fn each_exercise_compiles_and_fails_as_handed_out() {
-    let mut expected = ["not right yet"; 10];
+    let mut expected = ["not right yet"; 17];
     expected[5] = "panics";
     assert_eq!(grade(&[]), expected);
 }
 
 #[test]
 fn each_solution_passes() {
-    assert_eq!(grade(&["--solutions"]), ["passed"; 10]);
+    assert_eq!(grade(&["--solutions"]), ["passed"; 17]);
 }
 
 #[test]
@@ -65,10 +65,11 @@ fn a_broken_exercise_fails_alone() {
         fs::write(folder.join(name), text).unwrap();
     }
     assert_eq!(
-        grade(&["--from", folder.to_str().unwrap()])[4..],
+        grade(&["--from", folder.to_str().unwrap()])[4..11],
         [
             "does not compile",
             "panics",
+            "file is missing",
             "never finishes",
             "passed",
             "not right yet",

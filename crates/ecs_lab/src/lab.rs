@@ -218,6 +218,11 @@ impl EcsLab {
         self.course.wanted.as_deref().or(active.map(|active| active.opened_as.as_str()))
     }
 
+    /// The name of the lesson whose card is showing.
+    pub fn lesson_name(&self) -> Option<&str> {
+        Some(&self.course.active.as_ref()?.lesson.name)
+    }
+
     /// The names of the lessons that have been finished, for an app to save and to bring back.
     pub fn finished_lessons(&mut self) -> &mut BTreeSet<String> {
         &mut self.course.finished
@@ -237,6 +242,8 @@ impl EcsLab {
 
     pub(crate) fn leave_sandbox(&mut self) {
         (self.course.active, self.course.wanted) = (None, None);
+        #[cfg(feature = "workbench")]
+        self.drafts.close_task();
         self.commands.push_back(LabCommand::CloseSandbox);
     }
 }

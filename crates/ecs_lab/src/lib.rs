@@ -60,6 +60,7 @@ pub use self::{
     driver::{start_over, take_turn},
     edit::ReflectFromStr,
     lab::{EcsLab, Pace},
+    lessons::note_action,
     plugin::{EcsLabPlugin, EcsLabSet},
     sandbox::{Sandbox, SandboxStart, SandboxStatus},
     saved_world::SavedWorld,

@@ -22,6 +22,21 @@ pub trait Sandbox: Send + Sync + 'static {
     fn check_game(&self, _game: &str) -> Result<(), String> {
         Err("this app's lessons cannot have a `game`".to_owned())
     }
+
+    /// Called when the lab has put the World back to the start of a lesson's step, by reflection. An app
+    /// can bring in line whatever reflection does not reach.
+    fn after_rewind(&mut self, _world: &mut World) {}
+
+    /// The app's rules in an `App` of their own, with no window, at a lesson's `game`. The lab checks a
+    /// lesson's names against it, and plays a task's games in it, so it needs the `ScriptPlugin`.
+    fn trial(&self, _game: Option<&str>) -> Result<Option<App>, String> {
+        Ok(None)
+    }
+
+    /// Does what one word of a task's `play` says, in an app from [`Self::trial`], and runs no frame.
+    fn play(&self, _trial: &mut App, word: &str) -> Result<(), String> {
+        Err(format!("{word:?} is nothing that can be played"))
+    }
 }
 
 /// What a sandbox starts from.

@@ -16,7 +16,7 @@ use crate::{
 /// experiment are dropped if their `Messages<T>` is registered, and are otherwise still read. An entity
 /// that was despawned comes back with a new id, and with those of its components that have
 /// `#[reflect(Component)]`, less any fields that reflection ignores.
-pub struct SavedWorld(Snapshot);
+pub struct SavedWorld(pub(crate) Snapshot);
 
 impl SavedWorld {
     /// Copies `world`.
@@ -26,7 +26,7 @@ impl SavedWorld {
 
     /// Writes it back, and returns the names of the app's types that differ and could not be.
     pub fn restore(self, world: &mut World) -> Vec<String> {
-        restore(world, &self.0)
+        restore(world, &self.0).0
     }
 }
 
@@ -36,7 +36,8 @@ fn next_snapshot(last: &Snapshot, world: &mut World) -> Snapshot {
     last.next(world, &scope, &scope.kinds)
 }
 
-fn restore(world: &mut World, saved: &Snapshot) -> Vec<String> {
+/// Returns the types that were lost, and the new id of each entity that had to be spawned again.
+pub fn restore(world: &mut World, saved: &Snapshot) -> (Vec<String>, EntityHashMap<Entity>) {
     let now = next_snapshot(saved, world);
     // An entity that was despawned comes back with a new id.
     let mut ids = EntityHashMap::default();
@@ -69,7 +70,7 @@ fn restore(world: &mut World, saved: &Snapshot) -> Vec<String> {
             clear_messages(world, kind);
         }
     }
-    lost
+    (lost, ids)
 }
 
 /// Does what `Messages::clear` does, by reflection, so that nothing which was said in the experiment

@@ -92,6 +92,8 @@ pub enum Part {
     Parallel,
     Experiments,
     Lessons,
+    Query,
+    Workbench,
 }
 
 impl Part {
@@ -105,6 +107,7 @@ impl Part {
             Self::Parallel => Tab::Parallel,
             Self::Experiments => Tab::Experiments,
             Self::Lessons => Tab::Lessons,
+            Self::Query | Self::Workbench => Tab::Workbench,
         }
     }
 }

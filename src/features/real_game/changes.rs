@@ -12,12 +12,16 @@ use crate::{
         options::GameRng,
         settings::{Opener, PlayedBy, Settings},
     },
-    resources::{self, Actions, BoardState, History, Refusal, Request},
+    resources::{self, Actions, BoardState, History, Refusal, Request, SeatChanged},
     rules::{Game, Geometry, Player},
 };
 
 /// Does what an allowed request asks, and loads whatever the board should show afterwards.
-pub fn carry_out(In(request): In<Request>, mut game: RealGame) {
+pub fn carry_out(
+    In(request): In<Request>,
+    mut game: RealGame,
+    mut seats: MessageWriter<SeatChanged>,
+) {
     let was_in_sandbox = game.looking.has_sandbox();
     let needs_load = request.loads_a_game();
     if needs_load || matches!(request, Request::Experiment) {
@@ -30,7 +34,10 @@ pub fn carry_out(In(request): In<Request>, mut game: RealGame) {
         Request::Undo => game.undo(),
         Request::Redo => game.redo(),
         Request::ClearScore => game.timeline.clear_score(),
-        Request::SetComputer(player, computer) => game.seat(player, PlayedBy::new(computer)),
+        Request::SetComputer(player, computer) => {
+            game.seat(player, PlayedBy::new(computer));
+            seats.write(SeatChanged);
+        }
         Request::ShowMove(count) => game.show_move(count),
         Request::RetryFrom(count) => game.play_from(game.history.after(count)),
         Request::OpenLink(link) => {

@@ -20,6 +20,8 @@ mod timeline;
 
 use bevy::{prelude::*, state::app::StatesPlugin, window::RequestRedraw};
 
+#[cfg(feature = "lab")]
+pub use self::players::{adopt_players, plugin as players_plugin};
 use self::{allowed::decide, changes::record_moves, gate::gate};
 pub use self::{
     looking::Looking,
@@ -27,7 +29,7 @@ pub use self::{
     timeline::{Round, RoundId, Score, Timeline},
 };
 use crate::{
-    resources::{Allowed, BoardState, MidPass, Requests, between_passes},
+    resources::{Allowed, BoardState, MidPass, Requests, SeatChanged, between_passes},
     schedule::GameSet,
 };
 
@@ -42,7 +44,7 @@ pub fn plugin(app: &mut App) {
     }
     app.init_state::<BoardState>().register_type::<State<BoardState>>();
     app.init_resource::<Timeline>().init_resource::<Looking>().init_resource::<MidPass>();
-    app.init_resource::<Requests>().init_resource::<Allowed>();
+    app.init_resource::<Requests>().init_resource::<Allowed>().add_message::<SeatChanged>();
     app.add_plugins((players::plugin, message_bar::plugin));
 
     app.add_systems(PreUpdate, gate);

@@ -34,6 +34,15 @@ pub fn seat_computers(
     }
 }
 
+/// Gives a sandbox the seats that the players' components say, after the lab has put those back.
+#[cfg(feature = "lab")]
+pub fn adopt_players(players: Players, mut looking: ResMut<Looking>) {
+    if let Some(sandbox) = &mut looking.sandbox {
+        let seats = [Player::Player1, Player::Player2].map(|player| players.computer(player));
+        sandbox.players = seats.map(crate::features::settings::PlayedBy::new);
+    }
+}
+
 /// Read-only access to the players.
 #[derive(SystemParam)]
 pub struct Players<'w, 's>(Query<'w, 's, (&'static Seat, &'static Computer)>);

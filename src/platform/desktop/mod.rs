@@ -84,7 +84,7 @@ pub fn download(name: &str, extension: &str, text: &str) -> io::Result<String> {
     Ok(path.display().to_string())
 }
 
-/// The `.toml` files in the folder `lessons` beside the program, by name.
+/// The `.toml` and `.toml.txt` files in the folder `lessons` beside the program, by name.
 #[cfg(feature = "lab")]
 pub fn lesson_files(limit: u64) -> Option<Vec<super::NamedFile>> {
     let folder =
@@ -92,7 +92,8 @@ pub fn lesson_files(limit: u64) -> Option<Vec<super::NamedFile>> {
     let mut files = Vec::new();
     for entry in folder.into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        if name.to_lowercase().ends_with(".toml") && !name.starts_with('.') {
+        if name.to_lowercase().trim_end_matches(".txt").ends_with(".toml") && !name.starts_with('.')
+        {
             files.push((name, read_file(&entry.path(), limit).map_err(|error| error.to_string())));
         }
     }

@@ -4,7 +4,7 @@ mod banner;
 mod header;
 mod legend;
 
-use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::{GameArea, grid::Grid};
 use crate::{
@@ -19,6 +19,8 @@ const SMALLEST: Vec2 = vec2(160.0, 160.0);
 
 /// The least room that a message and its buttons need.
 const MESSAGE: Vec2 = vec2(330.0, TOUCH_TARGET);
+
+const BUTTON: Vec2 = vec2(148.0, TOUCH_TARGET);
 
 /// The places of the screen's parts. Text takes its size from the height of its place.
 #[derive(Clone)]
@@ -37,6 +39,8 @@ pub struct Layout {
     pub reset: Rect,
     /// A square for each feature's button.
     pub tools: Vec<Rect>,
+    /// There only if the [`GameArea`] asks for it, and has the room.
+    pub button: Option<Rect>,
 }
 
 impl Layout {
@@ -46,11 +50,45 @@ impl Layout {
         geometry: Geometry,
         tools: usize,
     ) -> Self {
-        let mut layout = Self::with_message(arrangement, area, geometry, tools);
+        let mut layout = Self::with_button(arrangement, area, geometry, tools);
         if area.needs_coordinates {
             layout.grid = layout.grid.with_coordinates(geometry);
         }
         layout
+    }
+
+    /// The button goes in a corner that is free anyway, or else in a strip of its own at the foot.
+    fn with_button(
+        arrangement: Arrangement,
+        area: &GameArea,
+        geometry: Geometry,
+        tools: usize,
+    ) -> Self {
+        let layout = Self::with_message(arrangement, area, geometry, tools);
+        if !area.has_button {
+            return layout;
+        }
+        let corners = [Align2::RIGHT_TOP, Align2::RIGHT_BOTTOM]
+            .map(|it| it.align_size_within_rect(BUTTON, area.rect.shrink(8.0)));
+        let button = corners
+            .into_iter()
+            .find(|corner| !layout.parts().any(|part| part.intersects(corner.expand(4.0))));
+        if button.is_some() || area.rect.height() < 400.0 {
+            return Self { button, ..layout };
+        }
+        let mut rest = area.rect;
+        let strip = bottom(&mut rest, BUTTON.y + 6.0);
+        let layout =
+            Self::with_message(arrangement, &GameArea { rect: rest, ..*area }, geometry, tools);
+        Self { button: Some(Align2::CENTER_TOP.align_size_within_rect(BUTTON, strip)), ..layout }
+    }
+
+    fn parts(&self) -> impl Iterator<Item = Rect> {
+        let optional = [self.title, self.message, self.banner, self.score].into_iter().flatten();
+        optional
+            .chain(self.legend.into_iter().flatten())
+            .chain([self.status, self.grid.rect, self.reset])
+            .chain(self.tools.iter().copied())
     }
 
     fn with_message(
@@ -111,6 +149,7 @@ impl Layout {
             grid,
             reset,
             tools: (0..tools).map(square).collect(),
+            button: None,
         }
     }
 }

@@ -37,8 +37,11 @@ fn originals() -> BTreeMap<String, String> {
         add("end".to_owned(), lesson.get("end"));
         for (number, step) in (1..).zip(lesson["step"].as_array().unwrap()) {
             add(number.to_string(), step.get("say"));
-            let answers =
-                step.get("choices").or(step.get("wrong")).and_then(|list| list.as_array());
+            let answers = step
+                .get("choices")
+                .or(step.get("wrong"))
+                .or(step.get("check"))
+                .and_then(|list| list.as_array());
             for (index, answer) in (1..).zip(answers.into_iter().flatten()) {
                 add(format!("{number}-choice-{index}"), answer.get("say"));
                 add(format!("{number}-hint-{index}"), answer.get("hint"));

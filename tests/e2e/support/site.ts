@@ -22,7 +22,7 @@ export class Site {
   /** Sent with every file. */
   headers: Record<string, string> = {};
   /** Files that a test adds or replaces. */
-  readonly extra: Record<string, string> = {};
+  readonly extra: Record<string, string | Buffer> = {};
   /** Lets a test change a file on its way out, or withhold it. */
   alter: (name: string, body: Buffer) => Buffer | undefined = (_, body) => body;
   /** Says what goes wrong with a file: it stops halfway until the promise is settled, is cut there, or gets this status. */

@@ -211,6 +211,14 @@ impl Screen {
         self.frames(6);
     }
 
+    #[cfg(feature = "lab")]
+    pub fn do_the_first_lesson(&mut self) {
+        self.open_lesson("1");
+        for label in ["Still nine", "Continue", "b2", "Continue", "Reset", "Continue"] {
+            self.click_later(label);
+        }
+    }
+
     /// Opens a tab of the lab, which may be behind More.
     #[track_caller]
     pub fn tab(&mut self, name: &str) {
@@ -270,6 +278,13 @@ impl Screen {
     pub fn click(&mut self, label: &str) {
         let position = self.find(label).center();
         self.click_at(position);
+    }
+
+    /// Clicks after long enough that it is no double click, wherever the last one was.
+    #[track_caller]
+    pub fn click_later(&mut self, label: &str) {
+        self.sleep(Duration::from_millis(600));
+        self.click(label);
     }
 
     pub fn click_at(&mut self, position: Vec2) {

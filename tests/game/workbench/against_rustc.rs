@@ -52,6 +52,8 @@ samples! {
     iterators: "samples/iterators.rs",
     patterns: "samples/patterns.rs",
     queries: "samples/queries.rs",
+    events: "samples/events.rs",
+    states: "samples/states.rs",
 }
 
 fn compare(plugin: fn(&mut App), text: &str) {
@@ -111,7 +113,9 @@ fn contents(world: &World) -> Vec<Vec<String>> {
     for entity in world.iter_entities() {
         let mut values = Vec::new();
         for info in world.inspect_entity(entity.id()).unwrap() {
-            let is_bevys = info.name().starts_with("bevy") && !info.name().ends_with("::Name");
+            let is_bevys = info.name().starts_with("bevy")
+                && !info.name().ends_with("::Name")
+                && !info.name().starts_with("bevy_state");
             let is_reflected = |id| registry.get_type_data::<ReflectFromPtr>(id).is_some();
             if let Some(id) = info.type_id().filter(|&id| !is_bevys && is_reflected(id)) {
                 let value = format!("{:?}", world.get_reflect(entity.id(), id).unwrap());
@@ -131,6 +135,6 @@ fn contents(world: &World) -> Vec<Vec<String>> {
 /// A typed component has no Rust type, so only what is inside it can be compared.
 fn without_type_names(value: &str) -> String {
     let words = value.split(|c: char| c.is_whitespace() || "(){}[],".contains(c));
-    let is_value = |word: &&str| !word.is_empty() && !word.contains(':');
+    let is_value = |word: &&str| !word.is_empty() && !word.contains(':') && *word != "State";
     words.filter(is_value).collect::<Vec<_>>().join(" ")
 }

@@ -59,6 +59,11 @@ fn a_faulty_signature_says_how_to_write_it() {
         ("fn system(a: Query<&Owner>,\nb: Query<&mut Owner, With<Cell>>) {}", "same `Owner`"),
         ("fn system(a: Res<Turn>,\nb: ResMut<Turn>) {}", "asked for twice"),
         ("fn system(\ntime: ResMut<Time>) {}", "only be read"),
+        ("#[derive(Message)] struct A; fn system(\na: MessageReader<A>) {}", "add_message::<A>"),
+        ("#[derive(Event)] struct A; fn system(\na: MessageReader<A>) {}", "#[derive(Message)]"),
+        ("#[derive(States)] enum A { B } fn system(\na: Res<State<A>>) {}", "init_state::<A>"),
+        ("#[derive(States)] enum A { B } fn system(\na: Res<A>) {}", "`Res<State<A>>`"),
+        ("fn system(a: On<Add, Winning>) {}", "add_observer(system)"),
     ]);
 }
 
@@ -98,6 +103,7 @@ fn a_faulty_plugin_says_what_to_change() {
         (&with("app.add_systems(RuleLoop, a, b);"), "(first, second)"),
         (&with("app.add_systems(RuleLoop, (a.after(b), b.after(a)));"), "cycle"),
         (&with("app.add_systems(RuleLoop, a.after(a));"), "cycle"),
+        (&with("app.add_systems(RuleLoop, a.run_if(b));"), "returns `bool`"),
         (
             &with(
                 "app.add_systems(RuleLoop, a.after(RuleSet::ResultCheck).before(RuleSet::Input));",
@@ -160,6 +166,10 @@ fn what_would_panic_or_never_end_is_stopped() {
         ("fn system(h: Res<History>) {\nh.moves[9]; }", "no item 9"),
         ("fn system(p: Res<PendingMove>) {\np.0.unwrap(); }", "nothing here to unwrap"),
         ("fn system() {\ntodo!(); }", "todo!"),
+        (
+            "#[derive(Event)] struct A; fn again(_: On<A>, mut c: Commands) {\nc.trigger(A); c.trigger(A); } fn system(mut c: Commands) { c.trigger(A); } fn plugin(app: &mut App) { app.add_observer(again).add_systems(RuleLoop, system); }",
+            "kept triggering",
+        ),
         (
             "fn system(mut c: Commands) { let e = c.spawn_empty().id(); c.entity(e).despawn();\nc.entity(e).insert(Winning); }",
             "despawned",

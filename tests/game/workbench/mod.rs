@@ -10,6 +10,7 @@ use std::{sync::LazyLock, time::Duration};
 
 use bevy::{
     prelude::*,
+    state::app::StatesPlugin,
     time::{TimePlugin, TimeUpdateStrategy},
 };
 use ecs_lab::{Fault, Script, ScriptPlugin, Vocabulary};
@@ -24,7 +25,7 @@ fn rules(build: impl FnOnce(&mut App)) -> App {
     static VOCABULARY: LazyLock<Vocabulary> =
         LazyLock::new(|| Screen::game().world().resource::<Vocabulary>().clone());
     let mut app = headless();
-    app.add_plugins((TimePlugin, ScriptPlugin))
+    app.add_plugins((TimePlugin, StatesPlugin, ScriptPlugin))
         .insert_resource(VOCABULARY.clone())
         .register_type::<Line>();
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(230)));

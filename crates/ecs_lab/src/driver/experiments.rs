@@ -57,10 +57,11 @@ fn run_command(world: &mut World, sandbox: &mut dyn Sandbox, command: LabCommand
         LabCommand::Experiment(experiment) => {
             if is_open {
                 with_driver(world, |driver| driver.experiment(experiment));
+                crate::note_action(world);
             }
         }
         #[cfg(feature = "workbench")]
-        LabCommand::Script(command) => super::scripts::run_command(world, command),
+        LabCommand::Script(command) => super::scripts::run_command(world, sandbox, command),
     }
 }
 
@@ -91,7 +92,10 @@ fn follow_status(world: &mut World, sandbox: &mut dyn Sandbox) -> bool {
 /// Puts the schedule back as the app made it.
 fn end_experiments(world: &mut World) {
     #[cfg(feature = "workbench")]
-    crate::stop_script(world);
+    {
+        crate::stop_script(world);
+        world.resource_mut::<crate::workbench::Workbench>().clear_output();
+    }
     with_driver(world, |driver| {
         driver.start_over();
         driver.stepper.reset_plan();

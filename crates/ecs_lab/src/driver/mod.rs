@@ -9,6 +9,7 @@
 //! A pass begins when the app runs the schedule, through [`take_turn`]. Its later steps are taken
 //! before a frame begins, since a paused `FixedUpdate` is not run at all.
 
+mod checkpoint;
 mod experiments;
 mod hold;
 mod passes;
@@ -20,9 +21,11 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
+pub use self::checkpoint::Checkpoint;
 use self::{experiments::OwnErrorHandler, hold::Hold, turns::LastPass};
 use crate::{
     EcsLab, Pace,
+    lessons::{self, Action},
     plugin::Settings,
     recorder::{Cause, Recorder},
     schedule::{self, Outcome, OutsideSystems, Stepper},
@@ -145,10 +148,12 @@ pub fn take_turn(world: &mut World) {
 /// pass that is under way, and its record of the steps so far.
 pub fn start_over(world: &mut World) {
     with_driver(world, |driver| driver.start_over());
+    world.resource_mut::<EcsLab>().course.note(Action::StartOver);
 }
 
 /// Records what the outside set at `index` has just changed, as a step of one of its systems.
 pub fn record_outside_set(world: &mut World, index: usize) {
+    let mut has_acted = false;
     with_driver(world, |driver| {
         if driver.lab().log.is_empty() {
             return;
@@ -163,11 +168,14 @@ pub fn record_outside_set(world: &mut World, index: usize) {
                     .retain(|it| it.kind.as_ref().is_some_and(|it| system.writes.contains(it)));
                 let step =
                     driver.recorder.step_to_latest(Cause::System(system, Outcome::Ran), changes);
-                driver.state.last_pass = default();
+                (driver.state.last_pass, has_acted) = (default(), true);
                 return driver.lab().log.push(step);
             }
         }
     });
+    if has_acted {
+        lessons::note_action(world);
+    }
 }
 
 impl Driver<'_> {

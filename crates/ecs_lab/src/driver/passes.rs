@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::Driver;
 use crate::{
     Pace,
+    lessons::Action,
     recorder::{Cause, Step},
     schedule::{Outcome, SystemInfo},
     words::Notice,
@@ -42,6 +43,7 @@ impl Driver<'_> {
     fn take_wanted_step(&mut self) {
         if self.lab().steps_wanted > 0 {
             self.lab().steps_wanted -= 1;
+            self.lab().course.note(Action::Step);
             self.step_and_record();
         }
     }

@@ -3,8 +3,9 @@
 use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{
-    EcsLab, Pace, Script,
+    EcsLab, Pace, Sandbox, Script,
     lab::LabCommand,
+    lessons,
     schedule::Stepper,
     selection::{Tab, WorkbenchPage},
     stop_script,
@@ -19,10 +20,11 @@ pub enum ScriptCommand {
     Export(Export, String),
 }
 
-pub fn run_command(world: &mut World, command: ScriptCommand) {
+pub fn run_command(world: &mut World, sandbox: &dyn Sandbox, command: ScriptCommand) {
     let outcome = match command {
         ScriptCommand::Run(text) => Script::new(world, world.resource::<Stepper>().schedule, &text)
             .map(|script| {
+                lessons::note_code(world, &text, sandbox);
                 let commands = &mut world.resource_mut::<EcsLab>().into_inner().commands;
                 commands.push_front(LabCommand::Script(ScriptCommand::Start(script)));
                 commands.push_front(LabCommand::OpenSandbox);

@@ -14,7 +14,7 @@ use bevy::{
 
 use self::{blank::Blanks, value::edit_at};
 pub use self::{
-    text::{ReflectFromStr, editable_text, plugin},
+    text::{ReflectFromStr, editable_text, parse, plugin},
     value::{ValueEdit, map_entities},
 };
 use crate::{

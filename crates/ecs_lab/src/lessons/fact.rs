@@ -14,19 +14,32 @@ use crate::{
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
 pub struct Fact {
-    subject: Subject,
+    /// As it was written.
+    pub text: String,
+    pub subject: Subject,
     equal: bool,
-    value: String,
+    pub value: String,
 }
 
-enum Subject {
+pub enum Subject {
     Resource(String),
-    Component { entity: String, kind: String },
+    Component {
+        entity: String,
+        kind: String,
+    },
     Pace,
     Selected,
     Off,
     Order,
     Ran,
+    /// The names of the entities that the typed query matches.
+    Matched,
+    /// How many entities have this component.
+    Count(String),
+    /// Whether two systems could run at the same time.
+    Parallel([String; 2]),
+    /// What the workbench's code has printed.
+    Printed,
 }
 
 impl TryFrom<String> for Fact {
@@ -41,9 +54,15 @@ impl TryFrom<String> for Fact {
             ["lab", "off"] => Subject::Off,
             ["lab", "order"] => Subject::Order,
             ["lab", "ran"] => Subject::Ran,
+            ["lab", "matched"] => Subject::Matched,
+            ["lab", "printed"] => Subject::Printed,
+            ["lab", "count", kind] => Subject::Count(kind.to_owned()),
+            ["lab", "parallel", first, second] => {
+                Subject::Parallel([first, second].map(str::to_owned))
+            }
             ["lab", ..] => {
                 return Err(format!(
-                    "{text:?}: after `lab` comes pace, selected, off, order or ran"
+                    "{text:?}: after `lab` comes pace, selected, off, order, ran, matched, printed, count or parallel"
                 ));
             }
             [kind] => Subject::Resource(kind.to_owned()),
@@ -57,22 +76,21 @@ impl TryFrom<String> for Fact {
             }
         };
         let value = value.trim_start_matches('=').split_whitespace().collect::<Vec<_>>().join(" ");
-        Ok(Self { subject, equal: !left.ends_with('!'), value })
+        Ok(Self { subject, equal: !left.ends_with('!'), value, text })
     }
 }
 
 impl Fact {
     pub fn holds(&self, lab: &EcsLab, view: View) -> bool {
-        let found = self.found(lab, view).unwrap_or_else(|| "none".to_owned());
-        found.eq_ignore_ascii_case(&self.value) == self.equal
+        self.accepts(&self.found(lab, view))
     }
 
-    /// The component or resource that it speaks of.
-    pub fn kind(&self) -> Option<&str> {
-        match &self.subject {
-            Subject::Resource(kind) | Subject::Component { kind, .. } => Some(kind),
-            _ => None,
-        }
+    pub fn accepts(&self, found: &str) -> bool {
+        (found.to_lowercase() == self.value.to_lowercase()) == self.equal
+    }
+
+    pub fn found(&self, lab: &EcsLab, view: View) -> String {
+        self.find(lab, view).unwrap_or_else(|| "none".to_owned())
     }
 
     /// The entity that it speaks of.
@@ -91,11 +109,11 @@ impl Fact {
             Subject::Resource(_) => Some(ExperimentPage::Resources),
             Subject::Component { .. } => Some(ExperimentPage::Entity),
             Subject::Off | Subject::Order => Some(ExperimentPage::Systems),
-            Subject::Pace | Subject::Selected | Subject::Ran => None,
+            _ => None,
         }
     }
 
-    fn found(&self, lab: &EcsLab, view: View) -> Option<String> {
+    fn find(&self, lab: &EcsLab, view: View) -> Option<String> {
         let named = |name: &str, is_component: bool| {
             let is_it =
                 |kind: &&DataKind| *kind.name == *name && kind.is_component() == is_component;
@@ -124,6 +142,45 @@ impl Fact {
             Subject::Off => planned(true),
             Subject::Order => planned(false),
             Subject::Ran => lab.log.shown()?.system().map(|system| system.name.clone()),
+            Subject::Matched => {
+                let mut names: Vec<_> =
+                    lab.panel.matched.as_ref()?.iter().map(|&it| view.name(it)).collect();
+                names.sort();
+                (!names.is_empty()).then(|| names.join(" "))
+            }
+            Subject::Count(kind) => {
+                let has_it = |&(_, archetype): &(Entity, _)| {
+                    view.kinds(archetype).any(|it| *it.name == **kind)
+                };
+                Some(view.entities().into_iter().filter(has_it).count().to_string())
+            }
+            Subject::Parallel(names) => {
+                let mut pairs = view
+                    .world
+                    .resource::<Stepper>()
+                    .info
+                    .unordered
+                    .iter()
+                    .filter(|pair| pair.conflict.is_none());
+                let can = pairs.any(|pair| {
+                    names.iter().all(|name| pair.systems.iter().any(|it| it.name == *name))
+                });
+                Some(if can { "yes" } else { "no" }.to_owned())
+            }
+            Subject::Printed => printed(view.world),
         }
     }
+}
+
+#[cfg(feature = "workbench")]
+fn printed(world: &World) -> Option<String> {
+    let lines = world
+        .get_resource::<crate::workbench::Workbench>()?
+        .with_output(|it| Vec::from(it.printed.clone()));
+    (!lines.is_empty()).then(|| lines.join(" ").split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+#[cfg(not(feature = "workbench"))]
+fn printed(_: &World) -> Option<String> {
+    None
 }

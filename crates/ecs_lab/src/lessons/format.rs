@@ -8,7 +8,7 @@ use toml::Spanned;
 use super::fact::Fact;
 use crate::{Sandbox, selection::Part, words::Words};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const BACKSLASHES: &str =
     r#"; in "double quotes" a backslash starts an escape, so use 'single' ones"#;
 
@@ -17,18 +17,19 @@ const BACKSLASHES: &str =
 pub struct Lesson {
     #[serde(skip)]
     pub name: String,
-    #[serde(rename = "version")]
-    _version: u32,
+    version: u32,
     pub title: String,
     /// What its sandbox starts from, in the app's own notation. With none, that is the real state.
     game: Option<Spanned<String>>,
     /// Shown when the last step is done.
     pub end: String,
+    /// The same idea in Unity's C#, shown with the end.
+    pub twin: Option<String>,
     #[serde(rename = "step")]
     pub steps: Vec<Step>,
 }
 
-/// Either a prediction, with `choices`, or something to do, with `until`.
+/// A prediction, with `choices`; something to do, with `until`; or code to write, with `check`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
@@ -41,6 +42,78 @@ pub struct Step {
     pub until: Vec<Fact>,
     #[serde(default)]
     pub wrong: Vec<WrongTurn>,
+    /// The actions that it asks for, in order. Any other leaves the path. With none listed, none does.
+    #[serde(rename = "do")]
+    pub path: Option<Vec<Expected>>,
+    /// The workbench file that the student starts from, and one that passes.
+    pub code: Option<String>,
+    pub answer: Option<String>,
+    #[serde(default, rename = "check")]
+    pub trials: Vec<Trial>,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub enum Expected {
+    /// Any number of steps.
+    Steps,
+    /// The app starts afresh.
+    Reset,
+    /// Any other one action, after which this holds.
+    Makes(Fact),
+}
+
+impl TryFrom<String> for Expected {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match text.trim() {
+            "step" => Ok(Self::Steps),
+            "reset" => Ok(Self::Reset),
+            _ => text.try_into().map(Self::Makes),
+        }
+    }
+}
+
+/// A game that is played against the student's code.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trial {
+    /// With none, it is the lesson's.
+    pub game: Option<String>,
+    /// A word a frame: `wait`, or something that the app knows.
+    pub play: String,
+    pub expect: Vec<Fact>,
+    pub hint: Option<String>,
+}
+
+impl Step {
+    pub fn facts(&self) -> impl Iterator<Item = &Fact> {
+        let made = self
+            .path
+            .iter()
+            .flatten()
+            .filter_map(|it| if let Expected::Makes(fact) = it { Some(fact) } else { None });
+        self.until.iter().chain(self.wrong.iter().flat_map(|turn| &turn.when)).chain(made)
+    }
+
+    fn fault(&self) -> Option<&'static str> {
+        let kinds = [self.choices.is_empty(), self.until.is_empty(), self.trials.is_empty()];
+        Some(if kinds.iter().filter(|is_empty| !**is_empty).count() != 1 {
+            "needs one of `choices`, `until` and `check`, and only one"
+        } else if !self.choices.is_empty() && !self.choices.iter().any(|choice| choice.right) {
+            "has no choice with `right = true`"
+        } else if self.choices.iter().any(|choice| !choice.right && choice.hint.is_none()) {
+            "has a wrong choice with no `hint`"
+        } else if [&self.code, &self.answer].iter().any(|it| it.is_some() == self.trials.is_empty())
+        {
+            "needs `code`, `answer` and `check` together"
+        } else if !self.trials.is_empty() && (self.path.is_some() || !cfg!(feature = "workbench")) {
+            "has `check`, which needs the workbench and takes no `do`"
+        } else {
+            return None;
+        })
+    }
 }
 
 #[derive(Deserialize)]
@@ -68,30 +141,27 @@ impl Lesson {
         }
         // First, because a newer file's keys would otherwise be reported as mistakes.
         let OnlyVersion { version } = parse(text)?;
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             return Err(format!(
-                "it has version = {version}, and this release reads version {VERSION}"
+                "it has version = {version}, and this release reads versions 1 to {VERSION}"
             ));
         }
 
-        let lesson = Self { name: name.to_owned(), ..parse(text)? };
+        let mut lesson = Self { name: name.to_owned(), ..parse(text)? };
         if let Some(game) = &lesson.game {
             sandbox.check_game(game.as_ref()).map_err(|cause| at(text, game.span(), &cause))?;
         }
         if lesson.steps.is_empty() {
             return Err("it has no [[step]]".to_owned());
         }
-        for (number, step) in (1..).zip(&lesson.steps) {
-            let fault = if step.choices.is_empty() == step.until.is_empty() {
-                "needs either `choices` or `until`, and not both"
-            } else if step.until.is_empty() && !step.choices.iter().any(|choice| choice.right) {
-                "has no choice with `right = true`"
-            } else if step.choices.iter().any(|choice| !choice.right && choice.hint.is_none()) {
-                "has a wrong choice with no `hint`"
-            } else {
-                continue;
-            };
-            return Err(format!("step {number} {fault}"));
+        for (number, step) in (1..).zip(&mut lesson.steps) {
+            if let Some(fault) = step.fault() {
+                return Err(format!("step {number} {fault}"));
+            }
+            // A question is about the World as it stands. Version 1 let the student change it meanwhile.
+            if !step.choices.is_empty() && lesson.version > 1 {
+                step.path.get_or_insert_default();
+            }
         }
         Ok(lesson)
     }
@@ -105,12 +175,6 @@ impl Lesson {
         words
             .find(&format!("lesson-{}-{part}", self.name), &[])
             .unwrap_or_else(|| written.to_owned())
-    }
-
-    pub fn facts(&self) -> impl Iterator<Item = &Fact> {
-        self.steps
-            .iter()
-            .flat_map(|step| step.until.iter().chain(step.wrong.iter().flat_map(|turn| &turn.when)))
     }
 }
 

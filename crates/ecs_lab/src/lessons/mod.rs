@@ -1,20 +1,29 @@
 //! Lessons: predict, then do, while the lab checks the real World.
 
+mod active;
 mod fact;
 mod format;
+mod look;
+mod slips;
+#[cfg(feature = "workbench")]
+mod task;
 
 use std::{collections::BTreeSet, mem, sync::Arc};
 
 use bevy::prelude::*;
 
-pub use self::format::{Lesson, Step};
+#[cfg(feature = "workbench")]
+pub use self::active::note_code;
+pub use self::{
+    active::{Action, Active, Progress, Request, note_action},
+    format::{Lesson, Step},
+    look::Look,
+};
 use crate::{
     EcsLab, Pace,
     lab::LabCommand,
-    names::short_name,
     selection::{Part, Tab},
     words::Notice,
-    world::View,
 };
 
 #[derive(Default)]
@@ -22,8 +31,8 @@ pub struct Course {
     /// Names and texts that the app has added. They are read when the lab is next open.
     pub unread: Vec<(String, Result<String, String>)>,
     pub lessons: Vec<Arc<Lesson>>,
-    /// Each one that could not be read, and why.
-    pub errors: Vec<(String, String)>,
+    /// What is wrong with those that could not be read, or that a link cannot name.
+    pub errors: Vec<Notice>,
     pub finished: BTreeSet<String>,
     /// The number or name of a lesson that is yet to be begun.
     pub wanted: Option<String>,
@@ -31,150 +40,133 @@ pub struct Course {
     pub is_sandbox_busy: bool,
 }
 
-/// The lesson under way.
-pub struct Active {
-    /// From 1.
-    pub number: usize,
-    pub lesson: Arc<Lesson>,
-    pub opened_as: String,
-    /// One past the last once the lesson is done.
-    pub step_index: usize,
-    /// The choice last made, or the wrong turn that the student is on.
-    pub answer: Option<usize>,
-    /// Whether its sandbox is yet to be opened.
-    is_starting: bool,
-}
-
-impl Active {
-    pub fn step(&self) -> Option<&Step> {
-        self.lesson.steps.get(self.step_index)
-    }
-}
-
 impl Course {
     pub fn is_starting(&self) -> bool {
-        self.wanted.is_some() || self.active.as_ref().is_some_and(|active| active.is_starting)
+        self.wanted.is_some() || self.active.as_ref().is_some_and(Active::has_work)
     }
 
     /// The part of the lab that the lesson is talking about.
     pub fn pointed_part(&self) -> Option<Part> {
         self.active.as_ref()?.step()?.look
     }
+
+    pub fn note(&mut self, action: Action) {
+        if let Some(active) = &mut self.active {
+            active.actions.push(action);
+        }
+    }
+
+    /// The lesson with this whole name, or else this number, name without `.toml`, or title.
+    fn find(&self, wanted: &str) -> Option<usize> {
+        let wanted = wanted.to_lowercase();
+        let by = |key: &dyn Fn(&Lesson) -> String| {
+            self.lessons.iter().position(|it| key(it).to_lowercase() == wanted)
+        };
+        let by_number = wanted
+            .parse::<usize>()
+            .ok()
+            .and_then(|it| it.checked_sub(1))
+            .filter(|&it| it < self.lessons.len());
+        (by(&|it| it.name.clone()).or(by_number))
+            .or_else(|| by(&|it| short(&it.name).to_owned()))
+            .or_else(|| by(&|it| format!("{}.toml", it.name)))
+            .or_else(|| by(&|it| it.title.clone()))
+    }
 }
 
-/// Runs once a frame while the lab is open. Returns whether the lesson has moved on.
-pub fn update(lab: &mut EcsLab, present: View) -> bool {
-    read_new_lessons(lab, present.world);
-    if let Some(wanted) = lab.course.wanted.take() {
-        begin(lab, wanted);
+fn short(name: &str) -> &str {
+    name.rsplit_once('.').filter(|it| it.1.eq_ignore_ascii_case("toml")).map_or(name, |it| it.0)
+}
+
+fn faulty(name: &str, cause: &str) -> Notice {
+    Notice::new("lesson-faulty", &[("file", name), ("cause", cause)])
+}
+
+/// Runs once a frame while the lab is open, before the panel is drawn.
+pub fn update(world: &mut World) {
+    read_new_lessons(world);
+    if let Some(wanted) = world.resource_mut::<EcsLab>().course.wanted.take() {
+        begin(world, wanted);
     }
+    let mut lab = world.resource_mut::<EcsLab>();
     if !lab.commands.is_empty() || lab.course.is_sandbox_busy {
-        return false;
+        return;
     }
     // The app has closed the sandbox.
-    if !lab.is_in_sandbox {
-        lab.course.active = None;
+    if !lab.is_in_sandbox && lab.course.active.is_some() {
+        lab.leave_sandbox();
     }
-    let has_moved_on = check_step(lab, present);
-    if has_moved_on {
-        show_step(lab, present);
-    }
-    has_moved_on
+    active::update(world);
 }
 
-fn read_new_lessons(lab: &mut EcsLab, world: &World) {
-    let Some(sandbox) = lab.sandbox.as_deref().filter(|_| !lab.course.unread.is_empty()) else {
-        return;
-    };
-    let components = world.components().iter_registered();
-    let known: BTreeSet<_> = components.map(|info| short_name(&info.name())).collect();
-    for (name, text) in mem::take(&mut lab.course.unread) {
-        let lesson = text.and_then(|text| Lesson::read(&name, &text, sandbox)).and_then(|lesson| {
-            let unknown = lesson.facts().filter_map(|it| it.kind()).find(|it| !known.contains(*it));
-            match unknown {
-                Some(kind) => Err(format!("there is no component or resource named {kind}")),
-                None => Ok(lesson),
-            }
-        });
+fn read_new_lessons(world: &mut World) {
+    for (name, text) in mem::take(&mut world.resource_mut::<EcsLab>().course.unread) {
+        let Some(sandbox) = world.resource::<EcsLab>().sandbox.as_deref() else {
+            continue;
+        };
+        let lesson = text.and_then(|text| Lesson::read(&name, &text, sandbox));
+        let lesson =
+            lesson.and_then(|lesson| slips::check(&lesson, world, sandbox).map(|()| lesson));
+        let course = &mut world.resource_mut::<EcsLab>().into_inner().course;
         match lesson {
-            Ok(lesson) => lab.course.lessons.push(Arc::new(lesson)),
-            Err(cause) => lab.course.errors.push((name, cause)),
+            Ok(lesson) => {
+                course.lessons.push(Arc::new(lesson));
+                if let Some(other) =
+                    course.find(short(&name)).filter(|other| other + 1 < course.lessons.len())
+                {
+                    let values = [
+                        ("name", short(&name)),
+                        ("number", &(other + 1).to_string()),
+                        ("file", &name),
+                    ];
+                    course.errors.push(Notice::new("lesson-clash", &values));
+                }
+            }
+            Err(cause) => course.errors.push(faulty(&name, &cause)),
         }
     }
 }
 
-fn begin(lab: &mut EcsLab, wanted: String) {
-    let is_wanted = |(number, lesson): &(usize, &Arc<Lesson>)| {
-        wanted.parse() == Ok(*number)
-            || lesson
-                .name
-                .trim_end_matches(".toml")
-                .eq_ignore_ascii_case(wanted.trim_end_matches(".toml"))
+fn begin(world: &mut World, wanted: String) {
+    let found = find_to_begin(world, &wanted);
+    let mut lab = world.resource_mut::<EcsLab>();
+    let index = match found {
+        Ok(index) => index,
+        Err(notice) => {
+            (lab.notice, lab.panel.tab) = (Some(notice), Tab::Lessons);
+            return;
+        }
     };
-    let Some((number, lesson)) = (1..).zip(&lab.course.lessons).find(is_wanted) else {
-        let shown: String = wanted.chars().take(24).collect();
-        lab.notice = Some(Notice::new("lesson-unknown", &[("lesson", &shown)]));
-        lab.panel.tab = Tab::Lessons;
-        return;
-    };
-    let lesson = lesson.clone();
+    let lesson = lab.course.lessons[index].clone();
     lab.set_pace(Pace::Running);
     lab.commands.push_back(LabCommand::OpenLesson(lesson.game()));
     (lab.panel.selected, lab.notice) = (None, None);
-    lab.course.active = Some(Active {
-        number,
-        lesson,
-        opened_as: wanted,
-        step_index: 0,
-        answer: None,
-        is_starting: true,
-    });
+    lab.course.active = Some(Active::new(index + 1, lesson, wanted));
 }
 
-/// Moves on when the step's choice is right or its facts hold, and looks out for wrong turns.
-fn check_step(lab: &mut EcsLab, present: View) -> bool {
-    let Some(mut active) = lab.course.active.take() else {
-        return false;
+fn find_to_begin(world: &World, wanted: &str) -> Result<usize, Notice> {
+    let lab = world.resource::<EcsLab>();
+    let Some(index) = lab.course.find(wanted) else {
+        let is_its = |notice: &&Notice| {
+            notice
+                .values
+                .first()
+                .is_some_and(|it| short(&it.1).to_lowercase() == short(wanted).to_lowercase())
+        };
+        let shown: String = wanted.chars().take(24).collect();
+        return Err(lab
+            .course
+            .errors
+            .iter()
+            .find(is_its)
+            .cloned()
+            .unwrap_or(Notice::new("lesson-unknown", &[("lesson", &shown)])));
     };
-    let mut has_moved_on = mem::take(&mut active.is_starting);
-    if let Some(step) = active.lesson.clone().steps.get(active.step_index).filter(|_| !has_moved_on)
-    {
-        let hold = |facts: &[fact::Fact]| facts.iter().all(|fact| fact.holds(lab, present));
-        if step.choices.is_empty() {
-            active.answer = step.wrong.iter().position(|turn| hold(&turn.when));
-            has_moved_on = hold(&step.until);
-        } else {
-            has_moved_on = active.answer.is_some_and(|index| step.choices[index].right);
-        }
-        if has_moved_on {
-            (active.step_index, active.answer) = (active.step_index + 1, None);
-        }
+    // Only now, since it takes some games.
+    #[cfg(feature = "workbench")]
+    if let (Some(sandbox), lesson) = (lab.sandbox.as_deref(), &lab.course.lessons[index]) {
+        task::check_answers(world, sandbox, lesson)
+            .map_err(|cause| faulty(&lesson.name, &cause))?;
     }
-    lab.course.active = Some(active);
-    has_moved_on
-}
-
-/// Turns the panel to what the new step speaks of.
-fn show_step(lab: &mut EcsLab, present: View) {
-    let Some(active) = &lab.course.active else {
-        return;
-    };
-    lab.panel.is_lesson_folded = false;
-    let Some(step) = active.step() else {
-        lab.course.finished.insert(active.lesson.name.clone());
-        return;
-    };
-    lab.panel.tab = step.look.map_or(lab.panel.tab, Part::tab);
-    // A wide panel always shows the step's card, and so has room for the system's source too.
-    if lab.panel.is_wide && step.look == Some(Part::Steps) {
-        lab.panel.tab = Tab::Systems;
-    }
-    // A prediction is about what the steps after it will do.
-    let mut facts = active.lesson.steps[active.step_index..].iter().flat_map(|step| &step.until);
-    if step.look == Some(Part::Experiments)
-        && let Some((fact, page)) = facts.find_map(|fact| Some((fact, fact.experiment_page()?)))
-    {
-        lab.panel.experiments = page;
-        lab.panel.entity = fact.entity(present).or(lab.panel.entity);
-    }
+    Ok(index)
 }

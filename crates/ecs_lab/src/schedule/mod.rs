@@ -5,6 +5,7 @@
 //! each system for one that does nothing. The [`Stepper`] then does what Bevy's single-threaded
 //! executor would, in the same order. Another rebuild gives the systems back.
 
+mod bookmark;
 mod borrow;
 mod build_pass;
 mod info;
@@ -12,6 +13,7 @@ mod stepper;
 mod system_info;
 
 pub use self::{
+    bookmark::Bookmark,
     borrow::{borrow_systems, give_back_systems},
     build_pass::{OutsideSystems, watch},
     info::{ScheduleInfo, UnorderedPair},

@@ -38,7 +38,7 @@ pub struct Stepper {
     pub(super) borrowed: Option<Borrowed>,
     pub(super) build_reason: BuildReason,
     /// The place in `plan` that a pass under way has reached.
-    cursor: Option<usize>,
+    pub(super) cursor: Option<usize>,
     /// For each system and set whose conditions this pass has asked, the first that was false.
     answers: HashMap<NodeId, Option<String>>,
     /// The systems whose `Commands` wait for a sync point, and those whose time has come.

@@ -1,6 +1,6 @@
 //! The small drawings on the lab's buttons.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -14,7 +14,6 @@ pub enum Icon {
     Minus,
     Up,
     Down,
-    Again,
 }
 
 impl Icon {
@@ -59,11 +58,6 @@ impl Icon {
             Self::Minus => line(&[(-0.85, 0.0), (0.85, 0.0)]),
             Self::Up => line(&[(-0.8, 0.4), (0.0, -0.4), (0.8, 0.4)]),
             Self::Down => line(&[(-0.8, -0.4), (0.0, 0.4), (0.8, -0.4)]),
-            Self::Again => {
-                let on_arc = |step: u8| (Vec2::angled(f32::from(step) * 0.3 - 2.3) * 0.8).into();
-                line(&(0..18).map(on_arc).collect::<Vec<_>>());
-                solid(&[(-1.0, -1.1), (-0.1, -0.15), (-1.05, -0.1)]);
-            }
         }
     }
 }

@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Align, Align2, Button, Galley, Label, Rect, RichText, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
-    WidgetType, vec2,
+    Align, Align2, Button, Galley, Id, Label, Rect, RichText, Sense, StrokeKind, Ui, UiBuilder,
+    Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{
     Panel,
+    highlight::highlight,
     icons::Icon,
-    widgets::{Tool, announce, cut_top, fit, has_changed, name_region, region},
+    lesson_words::{CardButton, CardWords},
+    widgets::{Tool, announce, cut_top, fit, has_changed, name_region, region, width_of},
 };
-use crate::{Pace, lessons::Active, selection::Tab};
+use crate::{Pace, lessons::Request, selection::Tab};
 
 const PADDING: f32 = 8.0;
 /// The row of tabs, and the least page that is of any use under it.
@@ -24,8 +26,11 @@ struct Card {
     progress: String,
     text: Arc<Galley>,
     hint: Option<Arc<Galley>>,
-    /// The choices, or the way on from a finished lesson, with their places from the top left.
-    buttons: Vec<(String, Rect)>,
+    /// The choices, or the ways on, with their places from the top left.
+    buttons: Vec<(CardButton, String, Rect)>,
+    /// The same idea in C#.
+    twin: Option<Arc<Galley>>,
+    can_restart: bool,
     /// It has a button that folds it away, to make room for the tabs.
     can_fold: bool,
 }
@@ -33,9 +38,8 @@ struct Card {
 impl Panel<'_> {
     pub(super) fn lessons_page(&mut self, ui: &mut Ui) {
         let course = &self.lab.course;
-        for (file, cause) in &course.errors {
-            let message = self.words.with("lesson-faulty", &[("file", file), ("cause", cause)]);
-            ui.colored_label(self.style.warm, message);
+        for error in &course.errors {
+            ui.colored_label(self.style.warm, self.words.notice(error));
         }
         let mut wanted = None;
         for (number, lesson) in (1..).zip(&course.lessons) {
@@ -93,7 +97,8 @@ impl Panel<'_> {
     }
 
     fn card_height(&self, card: &Card) -> f32 {
-        let hint = card.hint.as_ref().map_or(0.0, |hint| hint.size().y + self.style.gap());
+        let hint: f32 =
+            card.hint.iter().chain(&card.twin).map(|it| it.size().y + self.style.gap()).sum();
         2.0 * PADDING
             + self.title_height()
             + card.text.size().y
@@ -103,39 +108,12 @@ impl Panel<'_> {
     }
 
     fn buttons_height(&self, card: &Card) -> f32 {
-        card.buttons.last().map_or(0.0, |(_, place)| place.bottom() + self.style.gap())
-    }
-
-    /// The step's text, its hint if one is due, and the labels of its buttons.
-    fn card_words(&self, active: &Active) -> (String, Option<String>, Vec<String>) {
-        let lesson = &active.lesson;
-        let say = |part: String, written: &str| lesson.words(self.words, &part, written);
-        let Some(step) = active.step() else {
-            let is_last = active.number == self.lab.course.lessons.len();
-            let way_on = self.words.get(if is_last { "lesson-all" } else { "lesson-next" });
-            let text = format!(
-                "{} {}",
-                self.words.get("lesson-complete"),
-                say("end".to_owned(), &lesson.end)
-            );
-            return (text, None, vec![way_on]);
-        };
-        let key = active.step_index + 1;
-        let hint = active.answer.and_then(|answer| {
-            let of_choice = step.choices.get(answer).and_then(|choice| choice.hint.as_ref());
-            let written = of_choice.or(step.wrong.get(answer).map(|turn| &turn.hint))?;
-            let hint = say(format!("{key}-hint-{}", answer + 1), written);
-            Some(self.words.with("lesson-hint", &[("hint", &hint)]))
-        });
-        let choices = (1..)
-            .zip(&step.choices)
-            .map(|(number, it)| say(format!("{key}-choice-{number}"), &it.say));
-        (say(key.to_string(), &step.say), hint, choices.collect())
+        card.buttons.last().map_or(0.0, |(.., place)| place.bottom() + self.style.gap())
     }
 
     fn set_card(&self, ui: &Ui, width: f32) -> Option<Card> {
         let active = self.lab.course.active.as_ref()?;
-        let (text, hint, labels) = self.card_words(active);
+        let CardWords { text, remark, buttons: labels } = self.card_words(active);
         let width = width - 2.0 * PADDING;
         let set = |text: String, ink| {
             let mut job = self.prose(&text, ink);
@@ -145,9 +123,9 @@ impl Panel<'_> {
         };
 
         let (gap, padding) = (self.style.gap(), 2.0 * ui.spacing().button_padding);
-        let mut buttons: Vec<(String, Rect)> = Vec::new();
+        let mut buttons: Vec<(CardButton, String, Rect)> = Vec::new();
         let mut bottom = -gap;
-        for label in labels {
+        for (button, label) in labels {
             let words = ui.painter().layout(
                 label.clone(),
                 self.style.bold(15.0),
@@ -157,11 +135,11 @@ impl Panel<'_> {
             let size = (words.size() + padding + vec2(4.0, 0.0))
                 .ceil()
                 .max(Vec2::splat(self.style.touch()));
-            let beside = buttons.last().map(|(_, last)| last.right_top() + vec2(gap, 0.0));
+            let beside = buttons.last().map(|(.., last)| last.right_top() + vec2(gap, 0.0));
             let corner =
                 beside.filter(|at| at.x + size.x <= width).unwrap_or((0.0, bottom + gap).into());
             bottom = bottom.max(corner.y + size.y);
-            buttons.push((label, Rect::from_min_size(corner, size)));
+            buttons.push((button, label, Rect::from_min_size(corner, size)));
         }
 
         let (lesson, steps) = (&active.lesson, active.lesson.steps.len());
@@ -173,7 +151,14 @@ impl Panel<'_> {
             ),
             progress: format!("{}/{steps}", (active.step_index + 1).min(steps)),
             text: set(text, self.style.ink),
-            hint: hint.map(|hint| set(hint, self.style.warm)),
+            hint: remark.map(|(remark, ink)| set(remark, ink)),
+            twin: lesson.twin.as_ref().filter(|_| active.step().is_none()).map(|code| {
+                let titled = format!("// {}\n{}", self.words.get("lesson-twin"), code.trim());
+                let mut job = highlight(&titled, &self.style.code(12.0), &self.style);
+                job.wrap.max_width = width - 10.0;
+                ui.painter().layout_job(job)
+            }),
+            can_restart: active.step().is_some(),
             buttons,
             can_fold: false,
         })
@@ -206,6 +191,9 @@ impl Panel<'_> {
                     label.scroll_to_me(Some(Align::BOTTOM));
                 }
             }
+            if let Some(twin) = &card.twin {
+                ui.add(Label::new(twin.clone()));
+            }
             if !are_pinned {
                 let place = ui.allocate_space(vec2(1.0, panel.buttons_height(card))).1;
                 panel.card_buttons(ui, place.min.to_vec2(), card);
@@ -221,7 +209,12 @@ impl Panel<'_> {
             let last = row.with_min_x(row.right() - self.style.touch());
             last.translate(vec2(-from_right * (self.style.touch() + self.style.gap()), 0.0))
         };
-        let (fold, again, leave) = (square(2.0), square(1.0), square(0.0));
+        let restart = self.words.get("lesson-again");
+        let width = width_of(ui.painter(), &restart, &self.style.bold(13.0)) + self.style.px(14.0);
+        let leave = square(0.0);
+        let again = square(1.0)
+            .with_min_x(square(1.0).right() - if card.can_restart { width } else { 0.0 });
+        let fold = leave.translate(vec2(again.left() - self.style.gap() - leave.right(), 0.0));
         let end = if card.can_fold { fold.left() } else { again.left() };
         let (title, progress) =
             row.with_max_x(end - 6.0).split_left_right_at_x(end - self.style.px(36.0));
@@ -256,35 +249,47 @@ impl Panel<'_> {
         if card.can_fold && is_clicked(Icon::Up, "lesson-fold", fold) {
             self.lab.panel.is_lesson_folded = true;
         }
-        if is_clicked(Icon::Again, "lesson-again", again)
-            && let Some(number) = self.lab.course.active.as_ref().map(|active| active.number)
-        {
-            self.lab.open_lesson(&number.to_string());
-        }
         if is_clicked(Icon::Close, "lesson-leave", leave) {
             self.leave_lesson();
+        }
+        if card.can_restart && Tool::text(&restart).put(ui, &self.style, again, "restart").clicked()
+        {
+            self.press(CardButton::Ask(Request::Restart));
         }
     }
 
     fn card_buttons(&mut self, ui: &mut Ui, offset: Vec2, card: &Card) {
-        for (index, (label, place)) in card.buttons.iter().enumerate() {
-            let is_clicked = ui
-                .place(
-                    place.translate(offset),
-                    Button::new(RichText::new(label).font(self.style.bold(15.0))).wrap(),
-                )
-                .clicked();
-            let Some(active) = self.lab.course.active.as_mut().filter(|_| is_clicked) else {
-                continue;
-            };
-            let next = active.number + 1;
-            if active.step().is_some() {
-                active.answer = Some(index);
-            } else if next <= self.lab.course.lessons.len() {
-                self.lab.open_lesson(&next.to_string());
-            } else {
-                self.leave_lesson();
+        // A button goes away when it has been pressed, and the keyboard's focus must not go with it.
+        let wants_focus = Id::new("ecs_lab card focus");
+        for (index, (button, label, place)) in card.buttons.iter().enumerate() {
+            let widget = Button::new(RichText::new(label).font(self.style.bold(15.0)))
+                .selected(button.is_the_way_on())
+                .wrap();
+            let mut own = ui.new_child(UiBuilder::new().id(ui.id().with((&card.progress, label))));
+            let response = own.place(place.translate(offset), widget);
+            let is_idle = self.lab.course.active.as_ref().is_some_and(|active| !active.has_work());
+            if index == 0
+                && is_idle
+                && ui.data_mut(|data| data.remove_temp::<bool>(wants_focus)) == Some(true)
+            {
+                response.request_focus();
             }
+            if response.clicked() {
+                let had_focus = response.has_focus();
+                ui.data_mut(|data| data.insert_temp(wants_focus, had_focus));
+                self.press(*button);
+            }
+        }
+    }
+
+    fn press(&mut self, button: CardButton) {
+        let Some(active) = &mut self.lab.course.active else {
+            return;
+        };
+        match button {
+            CardButton::Ask(request) => active.request = Some(request),
+            CardButton::Open(number) => self.lab.open_lesson(&number.to_string()),
+            CardButton::Leave => self.leave_lesson(),
         }
     }
 

@@ -8,6 +8,7 @@ mod highlight;
 mod icons;
 mod layout;
 mod lesson;
+mod lesson_words;
 mod marks;
 mod parallel;
 mod rows;
@@ -50,7 +51,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            (panel_ui.run_if(is_open), button_ui.run_if(has_button))
+            (
+                lessons::update.run_if(is_open),
+                panel_ui.run_if(is_open),
+                button_ui.run_if(has_button),
+            )
                 .chain()
                 .in_set(EcsLabSet::Panel),
             marks::marks_ui.run_if(is_open).in_set(EcsLabSet::Marks),
@@ -79,9 +84,7 @@ fn panel_ui(
         recorder.update_scope(world, &world.resource::<Stepper>().info);
         world.resource_scope(|world, mut lab: Mut<EcsLab>| {
             let present = View { world, scope: &recorder.scope, snapshot: None };
-            if lessons::update(&mut lab, present) {
-                ctx.request_repaint();
-            }
+
             show_panel(&ctx, &mut lab, present);
         });
     });

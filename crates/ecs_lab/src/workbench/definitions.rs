@@ -14,12 +14,26 @@ use super::{
     types::{Kind, NAMED_KINDS, Type},
     vocabulary::{HostFunction, Vocabulary},
 };
-use crate::{names::is_the_apps, world::Role};
+use crate::names::is_the_apps;
 
 /// Types of Rust's and Bevy's that a student may well try.
 const OUTSIDE_THE_SUBSET: &str = "char u128 i128 HashMap HashSet BTreeMap BTreeSet VecDeque Box Single \
-    Ref On World ParamSet Timer Duration Vec2 Vec3 Transform State NextState MessageReader \
-    MessageWriter RemovedComponents ChildOf Children Window Sprite Color ButtonInput";
+    Ref World ParamSet Timer Duration Vec2 Vec3 Transform RemovedComponents Window Sprite Color ButtonInput";
+
+/// Which of Bevy's traits a type derives.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Component,
+    Resource,
+    Message,
+    Event,
+    States,
+}
+
+/// Those of Bevy's own types whose fields a script may see.
+fn is_hierarchy(info: &TypeInfo) -> bool {
+    info.is::<ChildOf>() || info.is::<Children>()
+}
 
 #[derive(Clone)]
 pub struct Definitions {
@@ -69,7 +83,7 @@ impl Definition {
 }
 
 impl Definitions {
-    /// The app's own registered types, with `Name` and `Time`.
+    /// The app's own registered types, with `Name`, `Time`, `ChildOf` and `Children`.
     pub fn of_the_app(world: &World) -> Self {
         let registry = world.resource::<AppTypeRegistry>().clone();
         let vocabulary = world.get_resource().cloned().unwrap_or_default();
@@ -82,7 +96,10 @@ impl Definitions {
         let mut infos: Vec<_> = registry.read().iter().map(|it| it.type_info()).collect();
         infos.retain(|info| {
             let is_generic = info.type_path().contains(['<', '(', '[']);
-            (is_the_apps(info.type_path()) && !is_generic) || info.is::<Name>() || info.is::<Time>()
+            (is_the_apps(info.type_path()) && !is_generic)
+                || info.is::<Name>()
+                || info.is::<Time>()
+                || is_hierarchy(info)
         });
         infos.sort_by_key(|info| info.type_path());
         for info in infos {
@@ -111,6 +128,47 @@ impl Definitions {
     /// The script's own come last, and hide the app's.
     pub fn find(&self, name: &str) -> Option<usize> {
         self.list.iter().rposition(|definition| definition.name == name)
+    }
+
+    /// The definition of `named`, which must be a type of the script's with this role.
+    pub fn with_role(&self, at: Position, named: &Type, role: Role) -> Result<usize, Fault> {
+        match named.kind {
+            Kind::Named(index) if self.get(index).role == Some(role) => Ok(index),
+            _ => Err(at.fault(
+                "script-needs-derive",
+                &[("name", &named.show(self)), ("what", &format!("{role:?}"))],
+            )),
+        }
+    }
+
+    /// Adds the two resources of a type that derives `States`, right after it: `State` and `NextState`.
+    pub fn add_state_resources(&mut self, states: usize) {
+        let Definition { name, at, .. } = self.get(states).clone();
+        let variant = |name: &str, count| Variant {
+            name: name.to_owned(),
+            fields: vec![("0".to_owned(), Kind::Named(states).plain()); count],
+        };
+        for (wrapper, variants) in [
+            ("State", vec![variant("State", 1)]),
+            ("NextState", vec![variant("Unchanged", 0), variant("Pending", 1)]),
+        ] {
+            let (name, is_enum) = (format!("{wrapper}<{name}>"), variants.len() > 1);
+            self.add(Definition {
+                name,
+                variants,
+                is_enum,
+                role: Some(Role::Resource),
+                host: None,
+                default_variant: Some(0),
+                at,
+            });
+        }
+    }
+
+    /// The type that derives `States`, if `resource` is one of its two.
+    pub fn states_of(&self, resource: usize) -> Option<usize> {
+        (resource.saturating_sub(2)..resource)
+            .find(|&index| self.get(index).role == Some(Role::States))
     }
 
     pub fn host_function(&self, index: usize, name: &str) -> Option<Arc<HostFunction>> {
@@ -162,7 +220,8 @@ impl Definitions {
             };
             registration.contains::<ReflectComponent>().then_some(role)
         });
-        let is_open = is_the_apps(info.type_path()) && !info.type_path().contains('<');
+        let is_open = is_hierarchy(info)
+            || (is_the_apps(info.type_path()) && !info.type_path().contains('<'));
         let is_enum = is_open && matches!(info, TypeInfo::Enum(_));
         let (name, variants, at) = (name.to_owned(), Vec::new(), Position::START);
         // It is listed before its fields are, since one of them may lead back to it.
@@ -294,7 +353,7 @@ impl Definitions {
         for argument in type_arguments(&last.arguments)? {
             arguments.push(self.resolve(argument, rest)?);
         }
-        if kind == Kind::Query && arguments.len() == 1 {
+        if matches!(kind, Kind::Query | Kind::On) && arguments.len() == 1 {
             arguments.push(Type::unit());
         }
         if arguments.len() == arity {

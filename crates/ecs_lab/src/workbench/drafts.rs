@@ -18,6 +18,8 @@ pub struct Drafts {
     pub texts: BTreeMap<String, String>,
     /// The one in the editor. With none, that is the newest.
     open: Option<String>,
+    /// What an empty editor shows for a lesson's task, in place of the first example.
+    starter: Option<String>,
     /// It came from outside, and has been neither changed nor run.
     pub is_received: bool,
     /// The text that was last run.
@@ -46,7 +48,19 @@ impl Drafts {
             .texts
             .get(&self.open_name())
             .filter(|it| self.open.is_some() || !it.trim().is_empty());
-        own.or(self.examples.first()).map_or("", String::as_str)
+        own.or(self.starter.as_ref()).or(self.examples.first()).map_or("", String::as_str)
+    }
+
+    /// Opens the draft of a lesson's task. If there is none, or it has been emptied, that is `starter`.
+    pub fn open_task(&mut self, name: String, starter: &str) {
+        self.texts.retain(|_, text| !text.trim().is_empty());
+        (self.open, self.starter, self.is_received) = (Some(name), Some(starter.to_owned()), false);
+    }
+
+    pub fn close_task(&mut self) {
+        if self.starter.take().is_some() {
+            self.open = None;
+        }
     }
 
     pub fn set_text(&mut self, text: String) {
@@ -57,7 +71,7 @@ impl Drafts {
 
     pub fn open(&mut self, number: u32) {
         self.texts.retain(|_, text| !text.trim().is_empty());
-        (self.open, self.is_received) = (Some(number.to_string()), false);
+        (self.open, self.starter, self.is_received) = (Some(number.to_string()), None, false);
     }
 
     /// Opens `text` as a new draft, unless there is one just like it. It replaces none.

@@ -1,34 +1,30 @@
 //! Putting a script into a World, and taking it out again.
 
-use std::{
-    borrow::Cow,
-    sync::{Arc, Mutex},
-};
+use std::{borrow::Cow, sync::Arc};
 
 use bevy::{
     ecs::{
         component::ComponentId,
-        query::FilteredAccess,
-        schedule::{InternedScheduleLabel, ScheduleCleanupPolicy, ScheduleLabel},
+        schedule::{InternedScheduleLabel, ScheduleCleanupPolicy, ScheduleConfigs, ScheduleLabel},
+        system::ScheduleSystem,
     },
     prelude::*,
 };
 
 use super::{
+    access::check_parameters,
     check,
-    definitions::{Definition, Definitions},
-    fault::{Fault, Position},
+    definitions::{Definition, Definitions, Role},
+    fault::Fault,
+    installed::Installed,
     order::{Constraint, ScriptSet, check_for_cycles},
-    run::{Machine, Shared},
-    slots::{COMPONENT_SLOTS, RESOURCE_SLOTS, Storage},
-    system::Installed,
-    tree::{Parameter, Program},
+    run::Shared,
+    states::apply_transitions,
+    system::{build_condition, build_observer, build_system},
+    tree::ScriptSystem,
     vocabulary::Vocabulary,
 };
-use crate::{
-    schedule::{self, Stepper},
-    world::Role,
-};
+use crate::schedule::{self, Stepper};
 
 /// The script that is in the World, if there is one.
 #[derive(Resource, Default)]
@@ -36,6 +32,9 @@ pub struct Workbench {
     installed: Option<(Arc<Installed>, InternedScheduleLabel)>,
     /// What the last script printed, and what ended it.
     ended: Shared,
+    observers: Vec<Entity>,
+    /// Its states have yet to be entered.
+    pub(super) is_new: bool,
 }
 
 /// Every system of the script.
@@ -49,6 +48,8 @@ impl Plugin for ScriptPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Workbench>().insert_resource(Vocabulary::standard());
         app.register_type::<Name>().register_type::<Time>();
+        app.register_type::<ChildOf>().register_type::<Children>();
+        app.add_systems(StateTransition, apply_transitions);
     }
 }
 
@@ -79,38 +80,77 @@ impl Script {
         let schedule = schedule.intern();
         let program =
             check::program(text, Definitions::of_the_app(world), &format!("{schedule:?}"))?;
-        let storage = find_storage(world, &program)?;
-        let installed = Installed { program: Arc::new(program), storage, shared: Mutex::default() };
+        let installed = Installed::new(world, program)?;
         check_parameters(world, &installed)?;
-        if let Some(schedule) = world.resource::<Schedules>().get(schedule) {
-            check_for_cycles(schedule.graph(), &installed.program.systems)?;
-        }
+        let empty = Schedule::default();
+        let graph = world.resource::<Schedules>().get(schedule).unwrap_or(&empty).graph();
+        check_for_cycles(graph, &installed.program.added.systems)?;
         Ok(Self { installed: Arc::new(installed), schedule })
     }
 
-    /// Adds its resources and its systems.
+    /// Adds all that its `plugin` does.
     pub fn start(self, world: &mut World) -> Result<(), Fault> {
         let Self { installed, schedule } = self;
+        let added = &installed.program.added;
         stop_script(world);
-        world.get_resource_or_init::<Workbench>().installed = Some((installed.clone(), schedule));
-        let systems: Vec<_> = (0..installed.program.systems.len())
-            .map(|it| installed.build_system(it, world))
-            .collect();
-        change_schedule(world, schedule, |_, schedule| {
-            for (system, script) in systems.into_iter().zip(&installed.program.systems) {
-                let mut system = system.in_set(ScriptSystems).in_set(ScriptSet(script.function));
-                for &(_, constraint) in &script.constraints {
-                    system = match constraint {
-                        Constraint::After(target) => system.after(target.set()),
-                        Constraint::Before(target) => system.before(target.set()),
-                        Constraint::InSet(set) => system.in_set(set),
-                    };
+        world.insert_resource(Workbench {
+            installed: Some((installed.clone(), schedule)),
+            is_new: true,
+            ..default()
+        });
+        for slot in added.messages.iter().filter_map(|&it| installed.storage(it)?.messages()) {
+            (slot.add)(world);
+        }
+        let mut watched = Vec::new();
+        for system in &added.systems {
+            let configured = configured(&installed, system, world);
+            match system.transition {
+                Some(transition) => {
+                    world.resource_mut::<Schedules>().add_systems(transition, configured);
                 }
+                None => watched.push(configured),
+            }
+        }
+        change_schedule(world, schedule, |_, schedule| {
+            for system in watched {
                 schedule.add_systems(system);
             }
         });
-        add_resources(world, &installed).inspect_err(|_| stop_script(world))
+        for observer in &added.observers {
+            let entity = build_observer(&installed, observer, world).map(|it| world.spawn(it).id());
+            world.resource_mut::<Workbench>().observers.extend(entity);
+        }
+        world.flush();
+        let add = |&(definition, function): &(usize, usize)| {
+            installed
+                .insert_resource(world, definition, |machine| machine.run(function, Vec::new()))
+        };
+        let outcome = added.resources.iter().try_for_each(add);
+        outcome.inspect_err(|_| stop_script(world))
     }
+}
+
+fn configured(
+    installed: &Arc<Installed>,
+    system: &Arc<ScriptSystem>,
+    world: &mut World,
+) -> ScheduleConfigs<ScheduleSystem> {
+    let mut configured = build_system(installed, system, world)
+        .in_set(ScriptSystems)
+        .in_set(ScriptSet(system.function));
+    for &(_, constraint) in &system.constraints {
+        match constraint {
+            Constraint::After(target) => configured = configured.after(target.set()),
+            Constraint::Before(target) => configured = configured.before(target.set()),
+            Constraint::InSet(set) => configured = configured.in_set(set),
+            Constraint::RunIf(index) => configured.run_if_dyn(build_condition(
+                installed,
+                &installed.program.added.conditions[index],
+                world,
+            )),
+        }
+    }
+    configured
 }
 
 fn change_schedule(
@@ -130,28 +170,7 @@ fn change_schedule(
     });
 }
 
-fn add_resources(world: &mut World, installed: &Installed) -> Result<(), Fault> {
-    let program = &installed.program;
-    for &(definition, function) in &program.resources {
-        let (mut shared, mut cannot_spawn) = (installed.shared(), || None);
-        let mut machine = Machine::new(program, &mut shared, &mut cannot_spawn);
-        let value = machine.run(function, Vec::new())?;
-        let value = machine.prepare(definition, value)?;
-        drop(shared);
-        if let Some(storage) = installed.storage(definition) {
-            // A resource is a component on an entity of its own, which it keeps when it is removed.
-            let holder = world
-                .resource_entities()
-                .get(storage.id)
-                .unwrap_or_else(|| world.spawn_empty().id());
-            storage.insert(&mut world.entity_mut(holder), value, &program.definitions);
-            world.flush();
-        }
-    }
-    Ok(())
-}
-
-/// Takes the script out of the World: its systems, resources and components, and what it spawned.
+/// Takes the script out of the World: all that it added, and what it spawned.
 ///
 /// The lab does this when its sandbox closes. An app that closes the sandbox itself calls it before
 /// it runs the schedule again.
@@ -170,6 +189,16 @@ pub fn stop_script(world: &mut World) {
             )
             .ok();
     });
+    for observer in std::mem::take(&mut world.resource_mut::<Workbench>().observers) {
+        world.try_despawn(observer).ok();
+    }
+    let added = &installed.program.added;
+    for transition in added.systems.iter().filter_map(|system| system.transition) {
+        world.resource_mut::<Schedules>().remove(transition);
+    }
+    for slot in added.messages.iter().filter_map(|&it| installed.storage(it)?.messages()) {
+        (slot.remove)(world);
+    }
     let own =
         installed.program.definitions.iter().filter(|(_, definition)| definition.host.is_none());
     for storage in own.filter_map(|(index, _)| installed.storage(index)) {
@@ -185,7 +214,7 @@ pub fn stop_script(world: &mut World) {
     for entity in ended.spawned.drain(..) {
         world.try_despawn(entity).ok();
     }
-    *world.resource_mut() = Workbench { installed: None, ended };
+    *world.resource_mut() = Workbench { ended, ..default() };
 }
 
 /// Gives the script a frame's worth of steps, and stops it if it has had a fault.
@@ -205,24 +234,37 @@ pub fn begin_frame(world: &mut World) {
 }
 
 /// The script's name for a type of the pool, and whether it is a marker.
-pub fn script_type(world: &World, id: ComponentId) -> Option<(&str, bool)> {
+pub fn script_type(world: &World, id: ComponentId) -> Option<(String, bool)> {
     let (installed, _) = world.get_resource::<Workbench>()?.installed.as_ref()?;
     let is_it = |&(index, definition): &(usize, &Definition)| {
         definition.host.is_none() && installed.storage(index).is_some_and(|it| it.id == id)
     };
     let (_, definition) = installed.program.definitions.iter().find(is_it)?;
-    Some((&definition.name, definition.as_struct().is_some_and(|it| it.fields.is_empty())))
+    let Definition { name, role, .. } = definition;
+    if *role == Some(Role::Message) {
+        return Some((format!("Messages<{name}>"), false));
+    }
+    Some((name.clone(), definition.as_struct().is_some_and(|it| it.fields.is_empty())))
 }
 
 impl Workbench {
+    pub(super) fn installed(&self) -> Option<Arc<Installed>> {
+        Some(self.installed.as_ref()?.0.clone())
+    }
+
     pub fn is_running(&self) -> bool {
         self.installed.is_some()
     }
 
     /// The code of one of the running script's systems.
     pub fn source_of(&self, system: &str) -> Option<&str> {
-        let systems = &self.installed.as_ref()?.0.program.systems;
-        Some(&systems.iter().find(|it| it.name == system)?.source)
+        let added = &self.installed.as_ref()?.0.program.added;
+        Some(&added.systems.iter().chain(&added.observers).find(|it| it.name == system)?.source)
+    }
+
+    /// Forgets what the last script printed, and its fault.
+    pub fn clear_output(&mut self) {
+        self.ended = default();
     }
 
     /// Keeps the fault of a script that could not be started, to be shown like any other.
@@ -249,101 +291,4 @@ impl Workbench {
     pub(super) fn component_id(&self, definition: usize) -> Option<ComponentId> {
         Some(self.installed.as_ref()?.0.storage(definition)?.id)
     }
-}
-
-fn find_storage(world: &mut World, program: &Program) -> Result<Vec<Option<Storage>>, Fault> {
-    let (mut components, mut resources) = (COMPONENT_SLOTS.iter(), RESOURCE_SLOTS.iter());
-    let mut storage = Vec::new();
-    for (index, definition) in program.definitions.iter() {
-        storage.push(match (definition.role, definition.host) {
-            (None, _) => None,
-            (Some(_), Some(type_id)) => Storage::of_host(world, index, type_id),
-            (Some(role), None) => {
-                let slot =
-                    if role == Role::Component { components.next() } else { resources.next() };
-                let [components, resources] =
-                    [COMPONENT_SLOTS, RESOURCE_SLOTS].map(|it| it.len().to_string());
-                let counts = [("components", &*components), ("resources", &resources)];
-                let slot =
-                    slot.ok_or_else(|| definition.at.fault("script-too-many-types", &counts))?;
-                Some(Storage::of_script(world, index, *slot))
-            }
-        });
-    }
-    Ok(storage)
-}
-
-/// Finds what Bevy would panic at: a missing resource, and two parameters that conflict.
-fn check_parameters(world: &World, installed: &Installed) -> Result<(), Fault> {
-    let program = &installed.program;
-    for system in &program.systems {
-        let mut earlier: Vec<(&Parameter, FilteredAccess)> = Vec::new();
-        for (at, parameter) in &system.parameters {
-            check_parameter(world, installed, parameter, *at)?;
-            let Some(access) = installed.access(parameter) else {
-                continue;
-            };
-            if let Some((other, _)) =
-                earlier.iter().find(|(_, other)| !other.is_compatible(&access))
-            {
-                let touched = |it: &Parameter| {
-                    installed.access(it).map(|it| it.access().clone()).unwrap_or_default()
-                };
-                let (ours, theirs) = (touched(parameter), touched(other));
-                let is_shared = |id| {
-                    (ours.has_write(id) && theirs.has_read(id))
-                        || (theirs.has_write(id) && ours.has_read(id))
-                };
-                let shared = program
-                    .definitions
-                    .iter()
-                    .find(|it| installed.storage(it.0).is_some_and(|it| is_shared(it.id)));
-                let id = if let Parameter::Query(..) = parameter {
-                    "script-conflict"
-                } else {
-                    "script-resource-twice"
-                };
-                return Err(at.fault(id, &[("name", shared.map_or("", |it| &it.1.name))]));
-            }
-            earlier.push((parameter, access));
-        }
-    }
-    Ok(())
-}
-
-fn check_parameter(
-    world: &World,
-    installed: &Installed,
-    parameter: &Parameter,
-    at: Position,
-) -> Result<(), Fault> {
-    let program = &installed.program;
-    let mut written = Vec::new();
-    match *parameter {
-        Parameter::Query(ref data, _) => {
-            data.for_each_fetched(&mut |it, is_written| written.extend(is_written.then_some(it)))
-        }
-        Parameter::Resource { definition, is_mutable } => {
-            let is_there = installed
-                .storage(definition)
-                .is_some_and(|it| world.contains_resource_by_id(it.id));
-            if !is_there && !program.resources.iter().any(|added| added.0 == definition) {
-                return Err(at.fault(
-                    "script-no-resource",
-                    &[("name", &program.definitions.get(definition).name)],
-                ));
-            }
-            written.extend(is_mutable.then_some(definition));
-        }
-        Parameter::Local(_) | Parameter::Commands => {}
-    }
-    for definition in written {
-        let info = installed.storage(definition).and_then(|it| world.components().get_info(it.id));
-        let Definition { name, host, .. } = program.definitions.get(definition);
-        if info.is_some_and(|info| !info.mutable()) || *host == Some(std::any::TypeId::of::<Time>())
-        {
-            return Err(at.fault("script-read-only", &[("name", name)]));
-        }
-    }
-    Ok(())
 }

@@ -10,17 +10,21 @@
 //! The checker infers types as rustc does, so that a number has the width that it would have when
 //! compiled. It has no borrow checker, and knows nothing of traits.
 
+mod access;
+mod call;
 mod check;
 mod definitions;
 #[cfg(feature = "panel")]
 pub mod drafts;
 mod fault;
 mod install;
+mod installed;
 mod order;
 mod parse;
 mod query;
 mod run;
 mod slots;
+mod states;
 mod system;
 mod tree;
 #[cfg(feature = "panel")]

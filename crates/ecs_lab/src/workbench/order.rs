@@ -1,7 +1,9 @@
 //! The order that a script asks for, and whether a schedule can have it.
 
+use std::sync::Arc;
+
 use bevy::{
-    ecs::schedule::{InternedSystemSet, NodeId, ScheduleGraph},
+    ecs::schedule::{InternedSystemSet, NodeId, ScheduleGraph, ScheduleLabel},
     platform::collections::{HashMap, HashSet},
     prelude::*,
 };
@@ -13,6 +15,16 @@ pub enum Constraint {
     After(Target),
     Before(Target),
     InSet(InternedSystemSet),
+    /// By its place among the conditions.
+    RunIf(usize),
+}
+
+/// Stands for `OnEnter` or `OnExit` of a state of the script's.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Transition {
+    pub states: usize,
+    pub variant: usize,
+    pub is_entry: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -84,7 +96,7 @@ impl Timeline {
 }
 
 /// Bevy panics at a cycle, so it must be found before the systems are added.
-pub fn check_for_cycles(graph: &ScheduleGraph, systems: &[ScriptSystem]) -> Result<(), Fault> {
+pub fn check_for_cycles(graph: &ScheduleGraph, systems: &[Arc<ScriptSystem>]) -> Result<(), Fault> {
     let mut timeline = Timeline::default();
     for (first, second) in graph.dependency().all_edges() {
         timeline.order(Member::InSchedule(first), Member::InSchedule(second));
@@ -103,6 +115,7 @@ pub fn check_for_cycles(graph: &ScheduleGraph, systems: &[ScriptSystem]) -> Resu
                 Constraint::After(target) => timeline.order(member(target.set()), own),
                 Constraint::Before(target) => timeline.order(own, member(target.set())),
                 Constraint::InSet(set) => timeline.nest(member(set), own),
+                Constraint::RunIf(_) => true,
             };
             if !is_possible {
                 return Err(at.fault("script-cycle", &[("name", &system.name)]));

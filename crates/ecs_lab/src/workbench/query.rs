@@ -2,12 +2,12 @@
 
 use bevy::ecs::{component::ComponentId, query::FilteredAccess};
 
+use super::definitions::Role;
 use super::{
     definitions::Definitions,
     fault::{Fault, Position},
     types::{Kind, Type},
 };
-use crate::world::Role;
 
 /// A part of a query. Each number is a component's place in the [`Definitions`].
 #[derive(Clone)]
@@ -105,8 +105,8 @@ pub fn component(named: &Type, definitions: &Definitions, at: Position) -> Resul
     let id = match named.kind {
         Kind::Named(index) => match definitions.get(index).role {
             Some(Role::Component) => return Ok(index),
-            Some(_) => "script-is-a-resource",
-            None => "script-not-a-component",
+            Some(Role::Resource) => "script-is-a-resource",
+            _ => "script-not-a-component",
         },
         Kind::Ref | Kind::RefMut | Kind::Entity => "script-needless-ampersand",
         _ => "script-not-a-component",

@@ -8,10 +8,10 @@ use std::sync::Arc;
 use super::{
     definitions::Definitions,
     fault::Position,
-    order::Constraint,
+    order::{Constraint, Transition},
     query::Term,
     run::{Builtin, Operator, Value},
-    types::Type,
+    types::{Lifecycle, Type},
     vocabulary::HostFunction,
 };
 
@@ -22,7 +22,19 @@ pub struct Program {
     /// Literals and defaults. They are apart because a number's type is known only after its use.
     pub constants: Vec<Value>,
     pub types: Vec<Type>,
-    pub systems: Vec<ScriptSystem>,
+    pub added: Additions,
+}
+
+/// What the `plugin` function adds.
+#[derive(Default)]
+pub struct Additions {
+    pub systems: Vec<Arc<ScriptSystem>>,
+    pub observers: Vec<Arc<ScriptSystem>>,
+    /// Each with whether it is inside a `not`.
+    pub conditions: Vec<(Arc<ScriptSystem>, bool)>,
+    /// By definition.
+    pub messages: Vec<usize>,
+    pub states: Vec<usize>,
     /// The resources that the plugin adds, each with the function that makes its first value.
     pub resources: Vec<(usize, usize)>,
 }
@@ -40,6 +52,8 @@ pub struct ScriptSystem {
     pub function: usize,
     pub parameters: Vec<(Position, Parameter)>,
     pub constraints: Vec<(Position, Constraint)>,
+    /// With none, it is in the watched schedule.
+    pub transition: Option<Transition>,
 }
 
 pub enum Parameter {
@@ -52,6 +66,18 @@ pub enum Parameter {
     /// With its first value.
     Local(Value),
     Commands,
+    Messages {
+        definition: usize,
+        is_writer: bool,
+    },
+    On(Trigger),
+}
+
+/// What an observer waits for. Each number is a definition.
+#[derive(Clone, Copy)]
+pub enum Trigger {
+    Event(usize),
+    Lifecycle(Lifecycle, usize),
 }
 
 pub struct Node {
@@ -109,6 +135,7 @@ pub enum Command {
     Remove,
     Despawn,
     TryDespawn,
+    Trigger,
 }
 
 pub struct Arm {
@@ -136,6 +163,21 @@ pub enum Pattern {
 pub enum Piece {
     Text(String),
     Argument { index: usize, type_index: usize, is_debug: bool, precision: Option<usize> },
+}
+
+impl Parameter {
+    /// The definitions that it may write.
+    pub fn written(&self) -> Vec<usize> {
+        let mut written = Vec::new();
+        match *self {
+            Self::Query(ref data, _) => data
+                .for_each_fetched(&mut |it, is_written| written.extend(is_written.then_some(it))),
+            Self::Resource { definition, is_mutable: true }
+            | Self::Messages { definition, is_writer: true } => written.push(definition),
+            _ => {}
+        }
+        written
+    }
 }
 
 impl Node {

@@ -5,6 +5,7 @@ use bevy::{
     prelude::*,
 };
 
+use super::definitions::Role;
 use super::{
     Workbench,
     definitions::Definition,
@@ -13,7 +14,6 @@ use super::{
     query::{Freshness, Term, terms},
     types::Kind,
 };
-use crate::world::Role;
 
 /// What a query is made of, besides components.
 const BEVYS_WORDS: [&str; 9] =

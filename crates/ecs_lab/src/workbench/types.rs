@@ -49,6 +49,21 @@ pub enum Kind {
     Changed,
     Added,
     Or,
+    State,
+    NextState,
+    MessageReader,
+    MessageWriter,
+    /// Its arguments are the event, and the component that it is about or else `()`.
+    On,
+    Lifecycle(Lifecycle),
+}
+
+/// Bevy's own events, about a component.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lifecycle {
+    Add,
+    Insert,
+    Remove,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,7 +107,7 @@ impl IntKind {
 }
 
 /// The kinds that are written by name, with how many arguments each takes.
-pub const NAMED_KINDS: [(&str, Kind, usize); 21] = [
+pub const NAMED_KINDS: [(&str, Kind, usize); 29] = [
     ("bool", Kind::Bool, 0),
     ("f32", Kind::Float(FloatKind::Single), 0),
     ("f64", Kind::Float(FloatKind::Double), 0),
@@ -114,6 +129,14 @@ pub const NAMED_KINDS: [(&str, Kind, usize); 21] = [
     ("Changed", Kind::Changed, 1),
     ("Added", Kind::Added, 1),
     ("Or", Kind::Or, 1),
+    ("State", Kind::State, 1),
+    ("NextState", Kind::NextState, 1),
+    ("MessageReader", Kind::MessageReader, 1),
+    ("MessageWriter", Kind::MessageWriter, 1),
+    ("On", Kind::On, 2),
+    ("Add", Kind::Lifecycle(Lifecycle::Add), 0),
+    ("Insert", Kind::Lifecycle(Lifecycle::Insert), 0),
+    ("Remove", Kind::Lifecycle(Lifecycle::Remove), 0),
 ];
 
 impl Kind {
@@ -136,7 +159,13 @@ impl Kind {
     pub fn is_pointer(self) -> bool {
         matches!(
             self,
-            Self::Ref | Self::RefMut | Self::Res | Self::ResMut | Self::Mut | Self::Local
+            Self::Ref
+                | Self::RefMut
+                | Self::Res
+                | Self::ResMut
+                | Self::Mut
+                | Self::Local
+                | Self::On
         )
     }
 

@@ -166,7 +166,10 @@ impl Vocabulary {
             .function::<Time, _>("elapsed_secs_f64", |time: Time| time.elapsed_secs_f64())
             .function::<Name, _>("new", |name: String| Name::new(name))
             .function::<Name, _>("as_str", |name: Name| name.to_string())
-            .function::<Name, _>("to_string", |name: Name| name.to_string());
+            .function::<Name, _>("to_string", |name: Name| name.to_string())
+            .function::<ChildOf, _>("parent", |child_of: ChildOf| child_of.parent())
+            .iterator::<Children, _>("iter", |children: Children| children.to_vec())
+            .wrapper::<Children>();
         vocabulary
     }
 

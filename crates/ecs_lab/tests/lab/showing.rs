@@ -193,14 +193,16 @@ fn the_examples_lesson_can_be_finished() {
     }
     app.expect("Hint: Other systems");
     app.click("At the next sync point");
+    app.click("Continue");
     app.click("Pause");
     for _ in 0..12 {
-        if !app.says("Now switch") {
+        if !app.says("Continue") {
             app.click("Step");
         }
     }
-    app.click("break_bricks on");
-    app.click("Run");
+    for label in ["Continue", "break_bricks on", "Run", "Continue"] {
+        app.click(label);
+    }
     app.expect("Lesson done.");
     assert!(app.lab().finished_lessons().contains("commands"));
 }

@@ -1,12 +1,12 @@
 //! Calls of functions and of methods.
 
-use std::sync::Arc;
+use std::{any::TypeId, sync::Arc};
 
-use bevy::platform::collections::HashMap;
+use bevy::{platform::collections::HashMap, prelude::Children};
 
 use super::{Access, Checked, Checker, Typed, inference::Class, names::Meaning, pending::Need};
 use crate::workbench::{
-    definitions::{bracketed_types, type_arguments},
+    definitions::{Role, bracketed_types, type_arguments},
     fault::{Fault, Position, unknown, unsupported},
     query::{component, item_type},
     run::{Builtin, LIBRARY, builtins},
@@ -255,7 +255,7 @@ impl Checker {
         let of_library =
             tried.iter().flat_map(|it| self.library_methods(it)).map(|it| name_of(it.0));
         let of_host = tried.iter().flat_map(|it| self.host_methods(it)).map(|it| it.name);
-        let commands = ["spawn", "insert", "remove", "despawn"]
+        let commands = ["spawn", "insert", "remove", "despawn", "trigger"]
             .into_iter()
             .filter(|it| command(last.kind, it).is_some());
         let similar = unknown(call.at, &call.name, of_library.chain(of_host).chain(commands));
@@ -392,7 +392,7 @@ impl Checker {
 
     fn command(&mut self, receiver: Typed, command: Command, call: &Call) -> Checked {
         self.check_mutable(&receiver)?;
-        let takes_a_bundle = matches!(&*call.name, "spawn" | "insert");
+        let takes_a_bundle = matches!(&*call.name, "spawn" | "insert" | "trigger");
         self.check_count(call.at, call.arguments.len(), takes_a_bundle.into())?;
         if call.types.len() != usize::from(command == Command::Remove) {
             return Err(call.at.fault("script-type-arguments", &[("name", "remove::")]));
@@ -408,7 +408,18 @@ impl Checker {
             };
             before = vec![keep(target, arguments.remove(0)), keep(whole, bundle.node)];
             arguments.push(Node::new(call.at, Expression::Variable(target)));
-            for (path, definition) in self.bundle(call.at, &bundle.its_type)? {
+            let parts = match command {
+                Command::Trigger => vec![(
+                    Vec::new(),
+                    self.definitions.with_role(
+                        call.at,
+                        &self.shallow(&bundle.its_type),
+                        Role::Event,
+                    )?,
+                )],
+                _ => self.bundle(call.at, &bundle.its_type)?,
+            };
+            for (path, definition) in parts {
                 let field = |node, index| Node::new(call.at, Expression::Field(node, index));
                 arguments.push(
                     path.into_iter().fold(Node::new(call.at, Expression::Variable(whole)), field),
@@ -423,12 +434,13 @@ impl Checker {
             call.at,
             Expression::Call(Callee::Command(command, components), arguments),
         ));
-        let is_gone = matches!(command, Command::Despawn | Command::TryDespawn);
-        before.extend(is_gone.then(|| Node::unit(call.at)));
+        let returns_nothing =
+            matches!(command, Command::Despawn | Command::TryDespawn | Command::Trigger);
+        before.extend(returns_nothing.then(|| Node::unit(call.at)));
         Ok(Typed::new(
             call.at,
             Expression::Block(before),
-            if is_gone { Type::unit() } else { Kind::EntityCommands.plain() },
+            if returns_nothing { Type::unit() } else { Kind::EntityCommands.plain() },
         ))
     }
 
@@ -440,7 +452,11 @@ impl Checker {
             .with_defaults(bundle)
             .ok_or_else(|| at.fault("script-too-deep", &[]))?;
         if bundle.kind != Kind::Tuple {
-            return Ok(vec![(Vec::new(), component(&bundle, &self.definitions, at)?)]);
+            let definition = component(&bundle, &self.definitions, at)?;
+            if self.definitions.get(definition).host == Some(TypeId::of::<Children>()) {
+                return Err(at.fault("script-read-only", &[("name", "Children")]));
+            }
+            return Ok(vec![(Vec::new(), definition)]);
         }
         let mut components = Vec::<(Vec<usize>, usize)>::new();
         for (index, part) in bundle.arguments.iter().enumerate() {
@@ -461,6 +477,7 @@ impl Checker {
 fn command(receiver: Kind, name: &str) -> Option<Command> {
     Some(match (receiver, name) {
         (Kind::Commands, "spawn" | "spawn_empty") => Command::Spawn,
+        (Kind::Commands, "trigger") => Command::Trigger,
         (Kind::EntityCommands, "insert") => Command::Insert,
         (Kind::EntityCommands, "remove") => Command::Remove,
         (Kind::EntityCommands, "despawn") => Command::Despawn,

@@ -235,6 +235,9 @@ impl Checker {
             left = self.deref(left).unwrap_or_else(|same| same);
             right = self.deref(right).unwrap_or_else(|same| same);
         }
+        if self.shallow(&left.its_type).kind == Kind::State {
+            left = self.deref(left).unwrap_or_else(|same| same);
+        }
         self.unify(left.node.at, &left.its_type, &right.its_type)?;
         let is_equality = matches!(operator, Operator::Equal | Operator::NotEqual);
         self.require(at, &left.its_type, if is_equality { Need::Equality } else { Need::Order });

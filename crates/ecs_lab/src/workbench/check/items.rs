@@ -4,13 +4,13 @@ use syn::spanned::Spanned;
 
 use super::{Body, Checked, Checker, Signature, Typed, plain_number};
 use crate::{
+    workbench::definitions::Role,
     workbench::{
         definitions::{Definition, Variant},
         fault::{Position, unsupported},
         tree::{Function, Pattern},
         types::{Kind, Type},
     },
-    world::Role,
 };
 
 const MOST_TYPES: usize = 24;
@@ -137,8 +137,11 @@ impl Checker {
                     .unwrap_or_default()
                     .as_str()
                 {
-                    "Component" => role = role.or(Some(Role::Component)),
-                    "Resource" => role = Some(Role::Resource),
+                    "Component" if role.is_none() => role = Some(Role::Component),
+                    "Resource" if role.is_none() => role = Some(Role::Resource),
+                    "Message" if role.is_none() => role = Some(Role::Message),
+                    "Event" if role.is_none() => role = Some(Role::Event),
+                    "States" if role.is_none() => role = Some(Role::States),
                     "Default" => {
                         default_variant =
                             as_enum.map_or(Some(0), |it| it.variants.iter().position(is_default))
@@ -149,7 +152,7 @@ impl Checker {
             }
         }
         let (is_enum, at) = (as_enum.is_some(), Position::of(name));
-        self.definitions.add(Definition {
+        let index = self.definitions.add(Definition {
             name: name.to_string(),
             variants: Vec::new(),
             is_enum,
@@ -158,6 +161,9 @@ impl Checker {
             default_variant,
             at,
         });
+        if role == Some(Role::States) {
+            self.definitions.add_state_resources(index);
+        }
         Ok(name)
     }
 

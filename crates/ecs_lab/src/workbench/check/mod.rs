@@ -3,12 +3,14 @@
 //! Every piece of syntax is either understood here or refused, so nothing is ever passed over.
 
 mod calls;
+mod conditions;
 mod control;
 mod expressions;
 mod inference;
 mod items;
 mod macros;
 mod names;
+mod parameters;
 mod patterns;
 mod pending;
 mod places;
@@ -36,9 +38,9 @@ pub fn program(text: &str, definitions: Definitions, schedule: &str) -> Result<P
     with_tree(text, |file: &syn::File| {
         let mut checker = Checker::new(definitions);
         let plugin = checker.items(file)?;
-        let plugin::Plugin { systems, resources, .. } = checker.plugin(plugin, schedule)?;
+        let added = checker.plugin(plugin, schedule)?;
         let Checker { definitions, functions, constants, types, .. } = checker;
-        Ok(Program { definitions, functions, constants, types, systems, resources })
+        Ok(Program { definitions, functions, constants, types, added })
     })
 }
 

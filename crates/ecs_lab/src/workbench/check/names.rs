@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Checked, Checker};
 use crate::{
+    workbench::definitions::Role,
     workbench::{
         definitions::{Variant, type_arguments},
         fault::{Fault, Position, unknown, unsupported},
@@ -11,7 +12,6 @@ use crate::{
         types::{IntKind, Kind, Type},
         vocabulary::HostFunction,
     },
-    world::Role,
 };
 
 pub enum Meaning {
@@ -198,7 +198,10 @@ impl Checker {
         let module = self.definitions.needed_module(index).unwrap_or_default();
         Some(match found.role? {
             Role::Component => format!("{variable}s: Query<&{}>", found.name),
-            Role::Resource | Role::Message => format!("{variable}: Res<{module}{}>", found.name),
+            Role::Resource => format!("{variable}: Res<{module}{}>", found.name),
+            Role::Message => format!("mut {variable}s: MessageReader<{}>", found.name),
+            Role::Event => format!("{variable}: On<{}>", found.name),
+            Role::States => format!("{variable}: Res<State<{}>>", found.name),
         })
     }
 

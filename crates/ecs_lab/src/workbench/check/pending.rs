@@ -76,6 +76,11 @@ impl Checker {
                     | Kind::Result
                     | Kind::Commands
                     | Kind::EntityCommands
+                    | Kind::State
+                    | Kind::NextState
+                    | Kind::MessageReader
+                    | Kind::MessageWriter
+                    | Kind::Lifecycle(_)
             )
         });
         match (need, known.kind) {

@@ -16,11 +16,15 @@ impl Checker {
         let (outer, at) = (self.shallow(&pointer.its_type), pointer.node.at);
         let inner = outer.inner();
         let access = match (outer.kind, &pointer.access) {
-            (Kind::Ref, _) => {
+            (Kind::Ref | Kind::On, _) => {
                 return Ok(Typed {
                     access: Access::Shared(inner.clone()),
                     ..Typed::of(pointer.node, inner)
                 });
+            }
+            (Kind::State, _) => {
+                let field = Typed::new(at, Expression::Field(pointer.node, 0), inner.clone());
+                return Ok(Typed { access: Access::Shared(inner), ..field });
             }
             (Kind::Res, _) => Access::InRes(inner.clone()),
             (Kind::RefMut, Access::NotMut(_))
@@ -104,6 +108,17 @@ impl Checker {
         let (outer, at) = (self.shallow(&value.its_type), value.node.at);
         let pointer = matches!(outer.kind, Kind::Ref | Kind::RefMut).then_some(outer.kind);
         let target = if pointer.is_some() { self.shallow(&outer.inner()) } else { outer.clone() };
+        // `&Children` is walked as the list that it wraps.
+        if let (Some(Kind::Ref), Kind::Named(index)) = (pointer, target.kind)
+            && let Some(list) =
+                self.definitions.wrapped(index).filter(|it| matches!(it.kind, Kind::List(_)))
+        {
+            return self.iterator(Typed::new(
+                at,
+                Expression::Field(value.node, 0),
+                Kind::Ref.of([list]),
+            ));
+        }
         let item = target.inner();
         let (builtin, item): (Builtin, Type) = match (pointer, target.kind) {
             (None, Kind::Iterator) => return Ok(value),
@@ -138,6 +153,7 @@ impl Checker {
                 .enumerate()
                 .map(|(index, it)| (index.to_string(), it.clone()))
                 .collect(),
+            Kind::Lifecycle(_) => vec![("entity".to_owned(), Kind::Entity.plain())],
             Kind::Named(index) => self
                 .definitions
                 .get(index)

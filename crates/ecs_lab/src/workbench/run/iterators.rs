@@ -11,6 +11,8 @@ pub enum Iter {
     Items(Arc<Vec<Value>>, usize, usize),
     /// The same, for numbers.
     Numbers(i128, i128, IntKind),
+    /// Points at the messages that a reader has yet to read, the oldest last.
+    Unread(Value),
     Reversed(Box<Iter>),
     /// With the closure that each item goes through.
     Through(Adapter, Box<Iter>, Value),
@@ -88,6 +90,7 @@ impl Iter {
                 (*start, *end) = (numbers.start, numbers.end);
                 Ok(number.map(|number| Value::Int(number, *kind)))
             }
+            Self::Unread(messages) => machine.change_list(messages, Vec::pop),
             Self::Reversed(inner) => inner.advance(machine, !from_end),
             Self::Through(adapter, inner, closure) => {
                 inner.through(*adapter, closure, machine, from_end)

@@ -26,6 +26,9 @@ const MOST_LINES: usize = 200;
 pub struct Shared {
     pub steps: usize,
     pub spawned: Vec<Entity>,
+    /// How many commands are being applied, one within another.
+    pub nested_commands: usize,
+
     pub printed: VecDeque<String>,
     /// After one, no system of the script runs again.
     pub fault: Option<Fault>,
@@ -219,6 +222,8 @@ impl<'a> Machine<'a> {
         self.spend(40)?;
         let entity = if let Some(&Value::Entity(entity)) = arguments.first() {
             entity
+        } else if command == Command::Trigger {
+            Entity::PLACEHOLDER
         } else if self.shared.spawned.len() < MOST_SPAWNED
             && let Some(entity) = (self.spawn)()
         {

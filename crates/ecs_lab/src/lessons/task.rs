@@ -1,0 +1,96 @@
+//! Checks a student's code by playing games against it, each in an app of its own.
+
+use bevy::prelude::*;
+
+use super::{Lesson, Step, format::Trial};
+use crate::{
+    EcsLab, Fault, Sandbox, Script, TracePlugin,
+    schedule::Stepper,
+    words::Notice,
+    workbench::{self, Workbench},
+    world::{Scope, View},
+};
+
+/// Why code did not pass.
+pub struct Failure {
+    /// The place of the trial in its step.
+    pub trial: usize,
+    pub notice: Notice,
+}
+
+/// The outer error is the lesson's own.
+pub fn check(
+    world: &World,
+    sandbox: &dyn Sandbox,
+    (lesson, step): (&Lesson, &Step),
+    code: &str,
+) -> Result<Option<Failure>, String> {
+    for (index, trial) in step.trials.iter().enumerate() {
+        let app = sandbox.trial(trial.game.clone().or(lesson.game()).as_deref())?;
+        let mut app = app.ok_or("this app's lessons cannot have code")?;
+        if let Some(notice) = play(world, sandbox, &mut app, trial, code)? {
+            return Ok(Some(Failure { trial: index, notice }));
+        }
+    }
+    Ok(None)
+}
+
+fn play(
+    world: &World,
+    sandbox: &dyn Sandbox,
+    app: &mut App,
+    trial: &Trial,
+    code: &str,
+) -> Result<Option<Notice>, String> {
+    let (lab, schedule) = (world.resource::<EcsLab>(), world.resource::<Stepper>().schedule);
+    let stopped = |fault: Fault| {
+        let (line, cause) = (fault.at.line.to_string(), lab.words.notice(&fault.notice));
+        Ok(Some(Notice::new(
+            "lesson-stopped",
+            &[("play", &trial.play), ("line", &line), ("cause", &cause)],
+        )))
+    };
+    app.add_plugins(TracePlugin::new(schedule));
+    if let Err(fault) =
+        Script::new(app.world_mut(), schedule, code).and_then(|it| it.start(app.world_mut()))
+    {
+        return stopped(fault);
+    }
+    // As on the screen, the code has a frame before the first click.
+    for word in ["wait"].into_iter().chain(trial.play.split_whitespace()) {
+        if word != "wait" {
+            sandbox.play(app, word)?;
+        }
+        app.update();
+        workbench::begin_frame(app.world_mut());
+        if let Some(fault) = app.world().resource::<Workbench>().with_output(|it| it.fault.clone())
+        {
+            return stopped(fault);
+        }
+    }
+
+    let scope = Scope::new(app.world(), &app.world().resource::<Stepper>().info);
+    let view = View { world: app.world(), scope: &scope, snapshot: None };
+    let mut found = trial.expect.iter().map(|fact| (fact, fact.found(lab, view)));
+    Ok(found.find(|(fact, found)| !fact.accepts(found)).map(|(fact, found)| {
+        let found: String = found.chars().filter(|&c| c != '`').take(80).collect();
+        Notice::new(
+            "lesson-not-yet",
+            &[("play", &trial.play), ("fact", &fact.text), ("found", &found)],
+        )
+    }))
+}
+
+/// A task whose own answer fails could never be finished.
+pub fn check_answers(world: &World, sandbox: &dyn Sandbox, lesson: &Lesson) -> Result<(), String> {
+    for (number, step) in (1..).zip(&lesson.steps) {
+        let Some(answer) = &step.answer else { continue };
+        let failure = check(world, sandbox, (lesson, step), answer)
+            .map_err(|cause| format!("step {number}: {cause}"))?;
+        if let Some(Failure { notice, .. }) = failure {
+            let cause = world.resource::<EcsLab>().words.notice(&notice).replace('`', "");
+            return Err(format!("the answer to step {number} does not pass. {cause}"));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,198 @@
+//! The confetti as a specimen, for the lesson on speed. It takes the board's place, and times the game's
+//! own confetti systems against the same update on objects.
+
+mod runners;
+
+use bevy::{prelude::*, window::RequestRedraw};
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Align2, Rect, Sense, Slider, Ui, pos2, vec2},
+};
+use ecs_lab::EcsLab;
+
+use self::runners::Runners;
+use crate::{
+    features::{Settings, confetti},
+    screen::{
+        GameArea, UiSet, access,
+        look::{Look, fonts},
+        words::Words,
+    },
+};
+
+const LESSON: &str = "part2-fast";
+const FEWEST: usize = 100;
+const MOST: usize = 100_000;
+/// Painting would otherwise take far longer than what is being timed.
+const MOST_PAINTED: usize = 1_500;
+
+/// How many pieces have been timed for long enough to tell. The lesson waits for this.
+#[derive(Resource, Reflect, PartialEq)]
+struct PiecesTimed(usize);
+
+#[derive(Resource)]
+struct Race {
+    /// What the slider says. The runners follow once it is let go.
+    wanted: usize,
+    runners: Runners,
+}
+
+pub fn plugin(app: &mut App) {
+    app.register_type::<PiecesTimed>().world_mut().register_component::<PiecesTimed>();
+    app.add_systems(Update, (start_and_stop, run.run_if(resource_exists::<Race>)).chain());
+    app.add_systems(
+        EguiPrimaryContextPass,
+        race_ui.run_if(resource_exists::<Race>).in_set(UiSet::Overlays),
+    );
+}
+
+fn start_and_stop(lab: Res<EcsLab>, race: Option<Res<Race>>, mut commands: Commands) {
+    let is_wanted = lab.lesson_name() == Some(LESSON);
+    if is_wanted && race.is_none() {
+        commands.insert_resource(Race { wanted: 1_000, runners: Runners::new(1_000) });
+    } else if !is_wanted && race.is_some() {
+        commands.remove_resource::<Race>();
+        commands.remove_resource::<PiecesTimed>();
+    }
+}
+
+fn run(
+    mut race: ResMut<Race>,
+    time: Res<Time<Real>>,
+    timed: Option<Res<PiecesTimed>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut commands: Commands,
+) {
+    race.runners.update(time.delta());
+    let now = PiecesTimed(race.runners.times().map_or(0, |_| race.runners.pieces));
+    if timed.as_deref() != Some(&now) {
+        commands.insert_resource(now);
+    }
+    redraw.write(RequestRedraw);
+}
+
+fn race_ui(
+    mut contexts: EguiContexts,
+    mut race: ResMut<Race>,
+    (area, look, words, settings): (Res<GameArea>, Res<Look>, Res<Words>, Res<Settings>),
+) -> Result {
+    let cover =
+        egui::Area::new("race".into()).fixed_pos(area.rect.min).constrain(false).fade_in(false);
+    cover.show(contexts.ctx_mut()?, |ui| {
+        ui.set_clip_rect(area.rect);
+        ui.painter().rect_filled(area.rect, 0, look.colours.ground);
+        if !settings.reduces_motion() {
+            paint_pieces(ui, area.rect, &mut race.runners.world);
+        }
+        let card = Rect::from_center_size(
+            area.rect.center(),
+            vec2(420.0, 186.0).min(area.rect.size() - vec2(12.0, 6.0)).max(vec2(160.0, 120.0)),
+        );
+        ui.painter().rect(
+            card,
+            14,
+            look.colours.card,
+            (1.0, look.colours.shade(0.25)),
+            egui::StrokeKind::Inside,
+        );
+        let mut inside =
+            ui.new_child(egui::UiBuilder::new().max_rect(card.shrink2(vec2(12.0, 4.0))));
+        slider(&mut inside, &mut race, &words);
+        bars(&mut inside, &race.runners, &look, &words);
+        ui.expand_to_include_rect(area.rect);
+    });
+    Ok(())
+}
+
+/// A piece that leaves at one edge comes back at the other.
+fn paint_pieces(ui: &Ui, area: Rect, world: &mut World) {
+    let mut pieces =
+        world.query::<(&confetti::Position, &confetti::Hue, Option<&confetti::Spin>)>();
+    let stride = pieces.iter(world).len().div_ceil(MOST_PAINTED).max(1);
+    for (position, hue, spin) in pieces.iter(world).step_by(stride) {
+        let place = (position.0 + 0.5).rem_euclid(Vec2::ONE);
+        confetti::paint(
+            ui.painter(),
+            area.lerp_inside(vec2(place.x, place.y)),
+            3.0,
+            hue,
+            spin,
+            1.0,
+        );
+    }
+}
+
+fn slider(ui: &mut Ui, race: &mut Race, words: &Words) {
+    ui.spacing_mut().interact_size.y = 36.0;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().slider_width = (ui.available_width() - 150.0).max(40.0);
+        let slider = ui
+            .add(Slider::new(&mut race.wanted, FEWEST..=MOST).logarithmic(true).show_value(false));
+        ui.ctx().accesskit_node_builder(slider.id, |node| node.set_label(words.get("race-slider")));
+        ui.label(
+            egui::RichText::new(words.with("race-pieces", &[("count", &race.wanted)]))
+                .font(fonts::bold(15.0)),
+        );
+        // egui's slider takes only the arrows, and those go a pixel at a time.
+        if slider.has_focus() && ui.input(|input| input.key_pressed(egui::Key::End)) {
+            race.wanted = MOST;
+        }
+        if race.wanted != race.runners.pieces && !slider.dragged() {
+            race.runners = Runners::new(race.wanted);
+        }
+    });
+}
+
+fn bars(ui: &mut Ui, runners: &Runners, look: &Look, words: &Words) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let Some(times) = runners.times() else {
+        ui.weak(words.get("race-measuring"));
+        return;
+    };
+    let height = ((ui.available_height() - 40.0) / 3.0 - 3.0).clamp(14.0, 28.0);
+    let slowest = times.into_iter().fold(f32::MIN_POSITIVE, f32::max);
+    for (id, time) in ["race-ecs", "race-objects", "race-scattered"].into_iter().zip(times) {
+        let (row, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let (name, figure) =
+            (words.get(id), words.with("race-time", &[("time", &format!("{time:.3}"))]));
+        ui.painter().rect_filled(
+            row.with_max_x(row.lerp_inside(vec2(time / slowest, 0.0)).x),
+            6,
+            look.colours.selected(),
+        );
+        ui.painter().text(
+            pos2(row.left() + 6.0, row.center().y),
+            Align2::LEFT_CENTER,
+            &name,
+            fonts::text(14.0),
+            look.colours.ink,
+        );
+        ui.painter().text(
+            pos2(row.right() - 6.0, row.center().y),
+            Align2::RIGHT_CENTER,
+            &figure,
+            fonts::bold(14.0),
+            look.colours.ink,
+        );
+        response.widget_info(|| {
+            egui::WidgetInfo::labeled(egui::WidgetType::Label, true, format!("{name}: {figure}"))
+        });
+    }
+    let [ecs, objects, scattered] = times;
+    let id = if ecs < objects.min(scattered) * 0.9 {
+        "race-ecs-wins"
+    } else if ecs > objects.max(scattered) * 1.1 {
+        "race-objects-win"
+    } else if ecs < scattered * 0.9 {
+        "race-ecs-between"
+    } else {
+        "race-close"
+    };
+    let caveat = if cfg!(debug_assertions) { words.get("race-unoptimised") } else { String::new() };
+    access::announce(
+        &ui.label(
+            egui::RichText::new(format!("{} {caveat}", words.get(id))).font(fonts::text(14.0)),
+        ),
+    );
+}

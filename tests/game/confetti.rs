@@ -1,0 +1,49 @@
+//! A win's confetti.
+
+use std::time::Duration;
+
+use crate::support::{Play, window::Screen};
+
+const WIN: &str = "a1 a2 b1 b2 c1";
+
+/// How many pieces each of their archetypes has.
+fn pieces(screen: &Screen) -> Vec<u32> {
+    let world = screen.world();
+    let lifetime = world
+        .components()
+        .iter_registered()
+        .find(|it| it.name().ends_with("confetti::Lifetime"))
+        .unwrap()
+        .id();
+    world
+        .archetypes()
+        .iter()
+        .filter(|it| it.contains(lifetime) && !it.is_empty())
+        .map(|it| it.len())
+        .collect()
+}
+
+#[test]
+fn a_win_bursts_into_three_archetypes_and_then_the_game_sleeps() {
+    let mut screen = Screen::game();
+    screen.play(WIN);
+    screen.frames(30);
+    assert_eq!((pieces(&screen).len(), pieces(&screen).iter().sum()), (3, 160));
+    assert!(screen.wants_a_frame());
+    screen.sleep(Duration::from_secs(2));
+    screen.frames(5);
+    assert!(pieces(&screen).is_empty() && !screen.wants_a_frame());
+}
+
+#[test]
+fn there_is_none_for_a_draw_a_loaded_win_or_with_reduced_motion() {
+    let mut screen = Screen::game();
+    screen.play("b2 a1 c1 a3 a2 c2 b1 b3 c3");
+    screen.load(WIN);
+    screen.open_link("c1 a2 b1 b2 a1");
+    screen.click("Reset");
+    screen.in_menu("Look", &["Reduced"]);
+    screen.play(WIN);
+    screen.frames(3);
+    assert!(pieces(&screen).is_empty() && screen.says("Player 1 wins"));
+}
