@@ -34,7 +34,7 @@ pub enum GameSet {
 }
 
 /// The systems outside the [`RuleLoop`] that queue moves for it.
-#[cfg(any(feature = "screen", feature = "lab"))]
+#[cfg(feature = "screen")]
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MoveSource;
 

@@ -88,7 +88,7 @@ test("a page whose body stalls gives way to the kept one", async ({ web }) => {
 test("a new page whose wasm is not yet uploaded gives way to the kept release", async ({ web }) => {
   await visitOnce(web);
   publishAnother(web);
-  web.site.extra["index.html"] = web.site.extra["index.html"].replace("_bg.wasm", "_two.wasm");
+  web.site.extra["index.html"] = web.site.extra["index.html"].toString().replace("_bg.wasm", "_two.wasm");
   delete web.site.extra["service-worker.js"];
   await web.page.reload();
   await web.started();

@@ -97,6 +97,8 @@ fn race_ui(
         );
         let mut inside =
             ui.new_child(egui::UiBuilder::new().max_rect(card.shrink2(vec2(12.0, 4.0))));
+        // The game's style fills a widget with the card's own colour, which would hide the slider's rail.
+        inside.visuals_mut().widgets.inactive.bg_fill = look.colours.shade(0.3);
         slider(&mut inside, &mut race, &words);
         bars(&mut inside, &race.runners, &look, &words);
         ui.expand_to_include_rect(area.rect);

@@ -73,7 +73,8 @@ impl Layout {
         let button = corners
             .into_iter()
             .find(|corner| !layout.parts().any(|part| part.intersects(corner.expand(4.0))));
-        if button.is_some() || area.rect.height() < 400.0 {
+        // The other two arrangements keep the sizes of the samples that they carry on.
+        if button.is_some() || arrangement != Arrangement::Legend || area.rect.height() < 400.0 {
             return Self { button, ..layout };
         }
         let mut rest = area.rect;

@@ -32,7 +32,7 @@ export class Site {
 
   private readonly server = createServer((request, response) => {
     const path = new URL(request.url ?? "/", "http://localhost").pathname;
-    const name = path === FOLDER && this.hasDirectoryIndex ? "index.html" : path.replace(FOLDER, "");
+    const name = path === FOLDER && this.hasDirectoryIndex ? "index.html" : decodeURIComponent(path.replace(FOLDER, ""));
     void this.read(path, name).then(async (body) => {
       if (!body) this.missing.push(path);
       const fault = this.fault(name);

@@ -178,8 +178,8 @@ fn the_first_screen_leads_to_the_lesson_after_the_last_that_was_done() {
         ("classic", (1360, 850)),
         ("classic", (390, 844)),
         ("classic", (720, 340)),
-        ("phone", (375, 553)),
-        ("stars", (1280, 720)),
+        ("dark", (375, 553)),
+        ("phone", (1280, 720)),
     ] {
         let mut screen = Screen::launch(|options| options.look = tictactoe::Look::load(look).ok());
         screen.resize(size.0, size.1);

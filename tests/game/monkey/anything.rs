@@ -29,6 +29,9 @@ fn random_actions_break_nothing() {
         screen.update();
 
         if count % 100 == 0 {
+            // Long enough for any confetti to go.
+            screen.frames(3);
+            screen.sleep(std::time::Duration::from_secs(3));
             check_the_real_game(&mut screen);
             assert_eq!(screen.board().len(), screen.world().resource::<Rules>().coords().count());
             let cells = screen.board().len() as u32;

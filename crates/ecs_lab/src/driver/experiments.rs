@@ -30,6 +30,14 @@ pub fn run_commands(world: &mut World) {
     world.resource_mut::<EcsLab>().sandbox.get_or_insert(sandbox);
 }
 
+/// Asks the app again whether its sandbox is open.
+pub fn refresh_sandbox(world: &mut World) {
+    if let Some(mut sandbox) = world.resource_mut::<EcsLab>().sandbox.take() {
+        follow_status(world, &mut *sandbox);
+        world.resource_mut::<EcsLab>().sandbox.get_or_insert(sandbox);
+    }
+}
+
 fn run_command(world: &mut World, sandbox: &mut dyn Sandbox, command: LabCommand) {
     let is_open = world.resource::<EcsLab>().is_in_sandbox;
     match command {

@@ -21,7 +21,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-pub use self::checkpoint::Checkpoint;
+pub use self::{checkpoint::Checkpoint, experiments::refresh_sandbox};
 use self::{experiments::OwnErrorHandler, hold::Hold, turns::LastPass};
 use crate::{
     EcsLab, Pace,

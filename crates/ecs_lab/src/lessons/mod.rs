@@ -20,7 +20,7 @@ pub use self::{
     look::Look,
 };
 use crate::{
-    EcsLab, Pace,
+    EcsLab, Pace, driver,
     lab::LabCommand,
     selection::{Part, Tab},
     words::Notice,
@@ -87,6 +87,10 @@ pub fn update(world: &mut World) {
     read_new_lessons(world);
     if let Some(wanted) = world.resource_mut::<EcsLab>().course.wanted.take() {
         begin(world, wanted);
+    }
+    // The app may have closed the sandbox since the frame began, and no step may be put back outside it.
+    if world.resource::<EcsLab>().course.active.is_some() {
+        driver::refresh_sandbox(world);
     }
     let mut lab = world.resource_mut::<EcsLab>();
     if !lab.commands.is_empty() || lab.course.is_sandbox_busy {

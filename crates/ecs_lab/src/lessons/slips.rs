@@ -69,6 +69,16 @@ impl Known<'_> {
         let systems = || self.systems.iter().map(String::as_str);
         let (value, is_none) = (fact.value.as_str(), fact.value.eq_ignore_ascii_case("none"));
         match &fact.subject {
+            // A schedule that has not run yet has no systems to tell of.
+            Subject::Selected
+            | Subject::Ran
+            | Subject::Off
+            | Subject::Order
+            | Subject::Parallel(_)
+                if self.world.resource::<Stepper>().info.systems.is_empty() =>
+            {
+                Ok(())
+            }
             Subject::Pace => one_of(value, ["running", "slow", "paused"]),
             Subject::Resource(kind) => self.check_value(kind, value, false),
             Subject::Component { entity, kind } => {
