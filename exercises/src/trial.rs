@@ -1,66 +1,135 @@
-//! A headless game that remembers what has been done to it, so that a failure can tell the story.
+//! A headless game with the student's plugin in it, which a check follows frame by frame.
 
-use std::{fmt::Debug, time::Duration};
+use std::{collections::VecDeque, fmt::Debug};
 
 use bevy::{
     prelude::*,
     state::app::StatesPlugin,
     time::{TimePlugin, TimeUpdateStrategy},
 };
+use fastrand::Rng;
 use tictactoe::{
-    RuleLoop, TicTacToePlugin,
-    components::{Cell, Owner},
-    resources::{self, Actions, Rules, Turn},
-    rules::{GameError, Player},
+    TicTacToePlugin,
+    components::Cell,
+    resources::Actions,
+    rules::{Coord, Game},
 };
 
-const FRAME: Duration = Duration::from_millis(100);
+use crate::{
+    Outcome, Position,
+    random::RandomGames,
+    report, run_frame,
+    step::{self, Step, USUAL_FRAME},
+};
 
-/// Success, or what was expected and what happened instead.
-pub type Outcome = Result<(), String>;
-
-/// A game under test.
-pub struct Trial {
-    app: App,
-    story: String,
+/// Where a trial's steps come from.
+pub enum Steps {
+    Fixed(VecDeque<Step>),
+    Random(RandomGames),
 }
 
-impl Trial {
-    pub(crate) fn new(install: impl FnOnce(&mut App)) -> Self {
-        let mut app = App::new();
-        app.add_plugins((TimePlugin, StatesPlugin, TicTacToePlugin));
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        install(&mut app);
-        app.update();
-        Self { app, story: "On an empty board".to_owned() }
+impl Steps {
+    pub fn fixed(steps: Vec<Step>) -> Self {
+        Self::Fixed(steps.into())
+    }
+}
+
+pub fn new_app(install: impl FnOnce(&mut App)) -> App {
+    let mut app = App::new();
+    app.add_plugins((TimePlugin, StatesPlugin, TicTacToePlugin));
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(USUAL_FRAME));
+    // At Bevy's 64 a second, empty fixed steps would be most of a check's time.
+    app.insert_resource(Time::<Fixed>::from_duration(USUAL_FRAME));
+    install(&mut app);
+    app
+}
+
+/// What happened in one frame.
+pub struct Frame {
+    /// Whether it began a game. A trial's first frame does.
+    pub is_new_game: bool,
+    /// The position that the rules started from. In a new game, that is the empty board.
+    pub before: Position,
+    /// The cell that was clicked, if the usual rules allow a move there.
+    pub played: Option<Coord>,
+    /// How long it took.
+    pub seconds: f32,
+}
+
+impl Frame {
+    /// The position that the usual rules would leave.
+    pub fn usual(&self) -> Position {
+        self.played.map_or_else(|| self.before.clone(), |at| self.before.after(at))
+    }
+}
+
+/// A few games under test, in one `App`.
+pub struct Trial<'a> {
+    /// For a check that adds surprises of its own.
+    pub rng: Rng,
+    app: App,
+    steps: Steps,
+    /// The steps so far. They outlive a panic.
+    taken: &'a mut Vec<Step>,
+    frames_to_wait: u32,
+    /// After the last frame. There is none before the first.
+    position: Option<Position>,
+}
+
+impl<'a> Trial<'a> {
+    pub(crate) fn new(app: App, steps: Steps, taken: &'a mut Vec<Step>, seed: u64) -> Self {
+        Self { rng: Rng::with_seed(seed), app, steps, taken, frames_to_wait: 0, position: None }
     }
 
-    /// Starts again on an empty board with this header, such as `3x3` or `4x4k3 first=2`.
-    pub fn start(&mut self, header: &str) -> Outcome {
-        let game = header.parse().map_err(|error: GameError| error.to_string())?;
-        self.app.world_mut().resource_mut::<Actions>().load(game);
-        self.app.update();
-        self.story = format!("In a new game on {header}");
-        Ok(())
-    }
-
-    /// Clicks cells. Each click gets exactly one pass of the rule loop.
-    pub fn click(&mut self, cells: &str) -> Outcome {
-        for cell in cells.split(' ') {
-            let at = cell.parse().map_err(|error: GameError| error.to_string())?;
-            self.app.world_mut().resource_mut::<Actions>().place(at);
-            self.app.update();
+    /// Runs a frame with a click, a new game or neither. `None` when the trial is over.
+    pub fn next_frame(&mut self) -> Option<Frame> {
+        let before = Position::start(&Game::default());
+        let mut frame = Frame { is_new_game: true, before, played: None, seconds: 0.0 };
+        if let Some(position) = self.position.clone() {
+            (frame.is_new_game, frame.before) = (false, position);
+            if self.frames_to_wait == 0 {
+                self.begin_step(&mut frame)?;
+            }
+            if let Some(Step::Wait { frames, .. }) = self.taken.last_mut() {
+                *frames += 1;
+                self.frames_to_wait -= 1;
+            }
         }
-        self.story += &format!(", after clicking {cells}");
-        Ok(())
+        self.run_extra_frame();
+        frame.seconds = self.app.world().resource::<Time<Real>>().delta_secs();
+        Some(frame)
     }
 
-    /// Lets frames go by with no click, ten to the second.
-    pub fn wait(&mut self, seconds: f32) {
-        for _ in 0..(seconds / FRAME.as_secs_f32()).round() as u32 {
-            self.app.update();
+    fn begin_step(&mut self, frame: &mut Frame) -> Option<()> {
+        let mut step = match &mut self.steps {
+            Steps::Fixed(steps) => steps.pop_front()?,
+            Steps::Random(games) => games.next(&frame.before)?,
+        };
+        let mut actions = self.app.world_mut().resource_mut::<Actions>();
+        match &mut step {
+            Step::Click(at) => {
+                frame.played = frame.before.allows(*at).then_some(*at);
+                actions.place(*at);
+            }
+            Step::NewGame(game) => {
+                (frame.is_new_game, frame.before) = (true, Position::start(game));
+                actions.load(game.clone());
+            }
+            Step::Wait { frames, each } => {
+                // The record counts the frames as they pass, so it ends where a failure does.
+                self.frames_to_wait = std::mem::take(frames);
+                self.app.insert_resource(TimeUpdateStrategy::ManualDuration(*each));
+            }
         }
-        self.story += &format!(", after waiting {seconds} s");
+        self.taken.push(step);
+        report::set_story(step::story(self.taken));
+        Some(())
+    }
+
+    /// Runs a frame with no click, for a rule that needs one to take effect.
+    pub fn run_extra_frame(&mut self) {
+        run_frame(&mut self.app);
+        self.position = Some(Position::read(self.app.world_mut()));
     }
 
     /// The World, for a check that looks at the student's own data.
@@ -68,79 +137,35 @@ impl Trial {
         self.app.world_mut()
     }
 
+    /// One of the student's resources.
+    pub fn resource<T: Resource>(&self) -> Result<&T, String> {
+        let missing = || format!("The World should have a {}.", ShortName::of::<T>());
+        self.app.world().get_resource().ok_or_else(missing)
+    }
+
     /// Fails unless `found` is `wanted`. `what` names the thing in the message.
     pub fn expect<T: PartialEq + Debug>(&self, what: &str, found: T, wanted: T) -> Outcome {
-        let failure = || format!("{}:\n{what} should be {wanted:?}, but is {found:?}.", self.story);
+        let failure = || format!("{what} should be {wanted:?}, but is {found:?}.");
         (found == wanted).then_some(()).ok_or_else(failure)
     }
 
-    /// Expects the `Result` resource.
-    pub fn expect_result(&self, wanted: resources::Result) -> Outcome {
-        self.expect("Result", *self.app.world().resource(), wanted)
-    }
-
-    /// Expects the `Turn` resource.
-    pub fn expect_turn(&self, wanted: Player) -> Outcome {
-        self.expect("Turn", self.app.world().resource::<Turn>().0, wanted)
+    /// Expects the pieces, the `Result` and the `Turn`.
+    pub fn expect_position(&self, wanted: &Position) -> Outcome {
+        let found = self.position.as_ref().ok_or("The check has run no frame.")?;
+        if (found.board, &found.pieces) != (wanted.board, &wanted.pieces) {
+            let rows = wanted.rows().into_iter().zip(found.rows());
+            let rows: String = rows.map(|(want, is)| format!("\n    {want:21}{is}")).collect();
+            return Err(format!("The board should be      but is{rows}"));
+        }
+        self.expect("Result", found.result, wanted.result)?;
+        self.expect("Turn", found.turn, wanted.turn)
     }
 
     /// Expects exactly the `wanted` cells, in reading order, to have the component `T`.
-    pub fn expect_marked<T: Component>(&mut self, wanted: &str) -> Outcome {
+    pub fn expect_marked<T: Component>(&mut self, wanted: &[Coord]) -> Outcome {
         let mut query = self.world().query_filtered::<&Cell, With<T>>();
         let mut found: Vec<_> = query.iter(self.app.world()).map(|cell| cell.at()).collect();
         found.sort();
-        let found: Vec<_> = found.iter().map(ToString::to_string).collect();
-        self.expect(
-            &format!("The list of cells with {}", ShortName::of::<T>()),
-            found.join(" ").as_str(),
-            wanted,
-        )
-    }
-
-    /// Expects this many entities to have the component `T`.
-    pub fn expect_count<T: Component>(&mut self, wanted: usize) -> Outcome {
-        let found = self.world().query::<&T>().iter(self.app.world()).count();
-        self.expect(&format!("The number of entities with {}", ShortName::of::<T>()), found, wanted)
-    }
-
-    /// Fails if two systems touch the same data, one of them writing, with no order between them.
-    /// Such a game can work by luck.
-    pub fn expect_a_fixed_order(&self) -> Outcome {
-        let schedule = self.app.get_schedule(RuleLoop).ok_or("The rule loop is gone.")?;
-        let Some(&(first, second, _)) = schedule.graph().conflicting_systems().first() else {
-            return Ok(());
-        };
-        let pair = schedule
-            .systems()
-            .into_iter()
-            .flatten()
-            .filter(|(key, _)| [first, second].contains(key));
-        let names: Vec<_> = pair.map(|(_, system)| system.name().shortname().to_string()).collect();
-        Err(format!(
-            "The game plays correctly, but by luck: {} touch the same data,\n\
-             and nothing says which runs first. Order yours with `.after` and `.before`.",
-            names.join(" and ")
-        ))
-    }
-
-    /// Expects the pieces, row by row, as in `O.. .X. ...`. X is Player 1.
-    pub fn expect_board(&mut self, wanted: &str) -> Outcome {
-        let columns = usize::from(self.world().resource::<Rules>().columns());
-        let mut query = self.world().query::<(&Cell, &Owner)>();
-        let mut cells: Vec<_> = query.iter(self.app.world()).collect();
-        cells.sort_by_key(|(cell, _)| cell.at());
-        let row = |row: &[(_, &Owner)]| {
-            row.iter().map(|(_, owner)| ['.', 'X', 'O'][**owner as usize]).collect()
-        };
-        let found: Vec<String> = cells.chunks(columns).map(row).collect();
-        if found.join(" ") == wanted {
-            return Ok(());
-        }
-        let rows: String = wanted
-            .split(' ')
-            .zip(found)
-            .map(|(wanted, found)| format!("\n    {wanted:21}{found}"))
-            .collect();
-        Err(format!("{}:\nThe board should be      but is{rows}", self.story))
+        self.expect(&format!("The list of cells with {}", ShortName::of::<T>()), &*found, wanted)
     }
 }

@@ -2,6 +2,8 @@
 
 mod analyse;
 mod games;
+#[cfg(all(feature = "screen", feature = "lab"))]
+mod lessons;
 mod replay;
 #[cfg(feature = "screen")]
 mod window;
@@ -40,6 +42,9 @@ enum Command {
     /// Ask the computer for the best move, and who wins with perfect play
     #[command(after_help = GAME_TEXT_HELP, alias = "analyze")]
     Analyse(analyse::Arguments),
+    /// Report the lessons in a file that a student has handed in, and run its code again
+    #[cfg(all(feature = "screen", feature = "lab"))]
+    Lessons(lessons::Arguments),
 }
 
 /// Runs the `tictactoe` program: does what its command line says.
@@ -52,6 +57,8 @@ pub fn run() -> AppExit {
     match arguments.command {
         Some(Command::Replay(replay)) => replay::run(&replay),
         Some(Command::Analyse(analyse)) => analyse::run(&analyse),
+        #[cfg(all(feature = "screen", feature = "lab"))]
+        Some(Command::Lessons(lessons)) => lessons::run(&lessons),
         #[cfg(feature = "screen")]
         None => window::open(arguments.window),
         #[cfg(not(feature = "screen"))]

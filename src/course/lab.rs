@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
 use ecs_lab::{EcsLab, EcsLabPlugin, ReflectFromStr};
 
-use super::{lessons, race, sandbox, screen, sources, vocabulary, way_in, workbench};
+use super::{hand_in, lessons, race, sandbox, screen, sources, vocabulary, way_in, workbench};
 use crate::{
     resources::MidPass,
     rules::{Coord, Game, Geometry},
@@ -52,6 +52,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(lab).init_resource::<Lab>();
     app.add_plugins((sources::plugin, sandbox::plugin, lessons::plugin, screen::plugin));
     app.add_plugins((vocabulary::plugin, workbench::plugin, race::plugin, way_in::plugin));
+    app.add_plugins(hand_in::plugin);
     let_opaque_types_be_typed(app);
 
     app.configure_sets(Update, GameSet::Play.run_if(|lab: Res<EcsLab>| !lab.has_systems()));

@@ -72,17 +72,10 @@ pub fn open_wanted_lesson(
         requests.wanted_lesson = None;
         return;
     }
-    if !*has_teachers_lessons && let Some(files) = platform::lesson_files(data_file::MAX_BYTES) {
+    if !*has_teachers_lessons && let Some(lessons) = teachers_lessons() {
         *has_teachers_lessons = true;
-        // The name keeps its extension, so that it can never be taken for one of the game's own.
-        for (name, bytes) in files {
-            // Notepad adds `.txt` to whatever name it is given.
-            let name = name
-                .get(..name.len().saturating_sub(4))
-                .filter(|_| name.to_lowercase().ends_with(".toml.txt"))
-                .unwrap_or(&name);
-            let text = bytes.and_then(|bytes| data_file::decode(&bytes));
-            lab.add_lesson(name, text.as_deref().map_err(String::as_str));
+        for (name, text) in lessons {
+            lab.add_lesson(&name, text.as_deref().map_err(String::as_str));
         }
     }
     if let Some(lesson) =
@@ -90,6 +83,19 @@ pub fn open_wanted_lesson(
     {
         lab.open_lesson(&lesson);
     }
+}
+
+/// The name of each, and its text or why there is none. `None` while they are still being fetched.
+pub fn teachers_lessons() -> Option<Vec<(String, Result<String, String>)>> {
+    let lesson = |(mut name, bytes): platform::NamedFile| {
+        // The name keeps its `.toml`, so that it can never be taken for one of the game's own. Notepad adds
+        // `.txt` to whatever name it is given.
+        if name.to_ascii_lowercase().ends_with(".toml.txt") {
+            name.truncate(name.len() - ".txt".len());
+        }
+        (name, bytes.and_then(|bytes| data_file::decode(&bytes)))
+    };
+    Some(platform::lesson_files(data_file::MAX_BYTES)?.into_iter().map(lesson).collect())
 }
 
 fn is_built_in(lesson: &str) -> bool {

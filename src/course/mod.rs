@@ -9,6 +9,8 @@ pub mod trace;
 mod vocabulary;
 
 #[cfg(feature = "screen")]
+mod hand_in;
+#[cfg(feature = "screen")]
 mod lab;
 #[cfg(feature = "screen")]
 mod lessons;
@@ -29,3 +31,9 @@ mod workbench;
 
 #[cfg(feature = "screen")]
 pub use self::lab::{Lab, plugin};
+#[cfg(all(feature = "screen", not(target_family = "wasm")))]
+pub use self::{
+    hand_in::HandIn,
+    lessons::{BUILT_IN, teachers_lessons},
+    sandbox::GameSandbox,
+};

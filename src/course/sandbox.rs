@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 
 /// Leaving it loads the real game again, which spawns the cells anew.
 #[derive(Default)]
-struct GameSandbox {
+pub struct GameSandbox {
     /// For what loading leaves alone: the players, and whatever was spawned by hand.
     saved: Option<SavedWorld>,
     is_loading_a_lesson: bool,

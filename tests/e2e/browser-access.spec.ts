@@ -63,13 +63,19 @@ test("a lesson can be done, and each step is announced", async ({ web }) => {
   await expect(announced).toContainText("Hint: input only judges");
   await lesson.getByRole("button", { name: "placement" }).press("Enter");
   await expect(page.getByRole("button", { name: "Continue" })).toBeFocused();
-  await web.choose("Continue", "Pause", "c1, empty", "Continue");
-  await expect(lesson).toContainText("Press Step.");
-  await web.choose("Step", "Continue", "Step");
+  // Each step has a Continue of its own, so the next must be waited for.
+  const goOn = async (step: string, ...names: string[]): Promise<void> => {
+    await web.choose("Continue");
+    await expect(lesson).toContainText(step);
+    await web.choose(...names);
+  };
+  await goOn("2/5", "Pause", "c1, empty");
+  await goOn("Press Step.", "Step");
+  await goOn("4/5", "Step");
   await expect(page.getByRole("region", { name: "ECS lab" })).toContainText("c1 Owner: Nobody -> Player1");
   await expect(page.getByRole("button", { name: "placement, just ran" })).toHaveAccessibleDescription(/writes Owner/);
-  await web.choose("Continue", "Step", "Continue");
-  await expect(lesson).toContainText("Lesson done.");
+  await goOn("5/5", "Step");
+  await goOn("Lesson done.");
 
   for (const tab of ["Entities", "Resources", "Break it", "Edit an entity", "More"]) {
     await web.choose(tab);

@@ -110,3 +110,15 @@ test("code that runs away or is nested to the limit leaves the page running", as
   await expect(web.page.getByRole("button", { name: "b2, Player 1" })).toBeAttached();
   expect(web.errors).toEqual([]);
 });
+
+test("a lesson's work is saved as a file to hand in", async ({ web }) => {
+  await web.open("#lesson=part2-parallel");
+  await web.choose("No, and either may go first", "Continue");
+  await expect(editor(web)).toHaveValue(/fn taken/);
+  await write(web, "// my answer");
+  await web.choose("Leave the lesson");
+  const download = web.page.waitForEvent("download");
+  await web.choose("Save my work to hand in");
+  const file: unknown = JSON.parse(await readFile(await (await download).path(), "utf8"));
+  expect(file).toEqual({ format: "tictactoe lessons", version: 1, finished: [], answers: { "part2-parallel 2": "// my answer" } });
+});

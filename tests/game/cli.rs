@@ -145,3 +145,20 @@ fn a_move_off_an_assumed_board_says_which_was_assumed() {
     assert!(run(&["replay", "h8"], b"").2.contains("off the board: 3x3 was assumed"));
     assert!(!run(&["replay", "3x3 h8"], b"").2.contains("assumed"));
 }
+
+#[test]
+fn lessons_runs_a_handed_in_file_again() {
+    let (status, out, errors) = run(&["lessons", "tests/lessons/handed-in-version-1.json"], b"");
+    assert_eq!((status, errors.as_str()), (0, ""));
+    for expected in [
+        "entities                finished\ncomponents              not finished",
+        "task in step 3: passed\n",
+        "task in step 2: passed, with the answer that the lesson shows",
+        ": fails. ",
+        "only the student's word",
+    ] {
+        assert!(out.contains(expected), "{expected}: {out}");
+    }
+    let (status, _, errors) = run(&["lessons", "tests/saves/version-1.json"], b"");
+    assert!(status == 1 && errors.contains("not a file of lessons"), "{errors}");
+}

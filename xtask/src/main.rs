@@ -21,9 +21,14 @@ enum Task {
         /// Its number or name
         name: String,
     },
-    /// Mark every exercise
+    /// Put an exercise back as it was handed out. Your file is kept beside it
+    Restore {
+        /// Its number or name
+        name: String,
+    },
+    /// Mark every exercise, for one student or a whole class
     Grade(course::grade::Arguments),
-    /// Write a copy of the repository for students, without the solutions
+    /// Write a copy of the course for students, without the solutions
     Handout(course::handout::Arguments),
     /// Play whole games in a real window (under Xvfb) and in Chromium, Firefox and WebKit
     E2e(e2e::Arguments),
@@ -44,7 +49,8 @@ fn main() -> ExitCode {
     let done = |()| ExitCode::SUCCESS;
     let outcome = match Task::parse() {
         Task::Exercise(arguments) => course::watch::run(&arguments),
-        Task::Play { name } => course::play(&name).map(done),
+        Task::Play { name } => course::play::run(&name).map(done),
+        Task::Restore { name } => course::restore::run(&name).map(done),
         Task::Grade(arguments) => course::grade::run(&arguments),
         Task::Handout(arguments) => course::handout::run(&arguments).map(done),
         Task::E2e(arguments) => e2e::run(&arguments).map(done),

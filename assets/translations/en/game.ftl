@@ -156,3 +156,5 @@ race-objects-win = Here, the objects are faster either way.
 race-ecs-between = Here, ECS beats only the scattered objects.
 race-close = Here, ECS has no clear lead.
 race-unoptimised = This build is not optimised.
+lessons-saved = Your lessons are in { $file }. Hand that file in.
+lessons-not-saved = The lessons could not be saved as a file: { $cause }

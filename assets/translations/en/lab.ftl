@@ -6,3 +6,4 @@ lab-sandbox = An experiment. It is neither scored nor saved.
 lab-restore = Back to the real game
 draft-download = Save as a .rs file
 draft-link = Copy a link to it
+lessons-download = Save my work to hand in

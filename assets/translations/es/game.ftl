@@ -138,3 +138,5 @@ race-objects-win = Aquí, los objetos ganan en ambos casos.
 race-ecs-between = Aquí, ECS solo gana a los objetos dispersos.
 race-close = Aquí, ECS no saca ventaja clara.
 race-unoptimised = Esta compilación no está optimizada.
+lessons-saved = Tus lecciones están en { $file }. Entrega ese archivo.
+lessons-not-saved = No se pudieron guardar las lecciones en un archivo: { $cause }

@@ -298,3 +298,4 @@ lesson-answer = Ver una solución
 lesson-own-code = Volver a mi código
 lesson-twin = En Unity:
 lesson-clash = «{ $name }» abre la lección { $number }. Para enlazar la lección { $file }, escribe su nombre completo.
+lessons-download = Guardar mi trabajo para entregarlo

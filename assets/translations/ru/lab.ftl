@@ -298,3 +298,4 @@ lesson-answer = Показать решение
 lesson-own-code = Вернуть мой код
 lesson-twin = В Unity:
 lesson-clash = «{ $name }» открывает урок { $number }. Для ссылки на урок { $file } укажите его имя целиком.
+lessons-download = Сохранить работу для сдачи

@@ -138,3 +138,5 @@ race-objects-win = 在这里，两种对象都更快。
 race-ecs-between = 在这里，ECS 只比分散的对象快。
 race-close = 在这里，ECS 没有明显优势。
 race-unoptimised = 此构建未经优化。
+lessons-saved = 你的课程进度已保存到 { $file }，请提交该文件。
+lessons-not-saved = 无法将课程进度保存为文件：{ $cause }

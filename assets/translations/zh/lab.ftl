@@ -298,3 +298,4 @@ lesson-answer = 查看参考答案
 lesson-own-code = 回到我的代码
 lesson-twin = 在 Unity 中：
 lesson-clash = “{ $name }”会打开第 { $number } 课。要链接到课程 { $file }，请写出它的完整文件名。
+lessons-download = 保存作业以便提交

@@ -68,6 +68,8 @@ pub(crate) enum LabCommand {
     CloseSandbox,
     /// Dropped unless a sandbox is open.
     Experiment(Experiment),
+    /// What one of the app's own buttons does.
+    Call(fn(&mut World)),
     #[cfg(feature = "workbench")]
     Script(crate::driver::scripts::ScriptCommand),
 }
@@ -226,6 +228,12 @@ impl EcsLab {
     /// The names of the lessons that have been finished, for an app to save and to bring back.
     pub fn finished_lessons(&mut self) -> &mut BTreeSet<String> {
         &mut self.course.finished
+    }
+
+    /// Adds a button above the list of lessons, with which the user hands in their work. `label` is a
+    /// message's id, or else its words.
+    pub fn set_lessons_export(&mut self, label: &'static str, export: fn(&mut World)) {
+        self.course.export = Some((label, export));
     }
 
     pub(crate) fn look_at(&mut self, index: usize) {

@@ -51,6 +51,8 @@ mod words;
 #[cfg(feature = "workbench")]
 mod workbench;
 
+#[cfg(all(feature = "panel", feature = "workbench"))]
+pub use self::lessons::TaskVerdict;
 #[cfg(feature = "workbench")]
 pub use self::workbench::{
     Fault, Script, ScriptFunction, ScriptPlugin, Vocabulary, script_output, stop_script,

@@ -1,7 +1,7 @@
 //! `cargo xtask exercise`: check, wait for a save, check again.
 
 use std::{
-    fs, io,
+    io,
     process::ExitCode,
     sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
@@ -10,11 +10,7 @@ use std::{
 
 use anyhow::Result;
 
-use super::{
-    Exercise,
-    verdict::{self, Kind},
-};
-use crate::shell::root;
+use super::{Answer, Exercise, marker::Marker, seed, verdict::Verdict};
 
 /// Reading one small file this often costs nothing, and works with every editor's way of saving.
 const GLANCE: Duration = Duration::from_millis(200);
@@ -37,21 +33,21 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         None => Exercise::all()?,
     };
     if arguments.hints {
-        println!("{}", exercises[0].hints()?.join("\n"));
+        println!("{}", exercises[0].hints().join("\n"));
         return Ok(ExitCode::SUCCESS);
     }
 
-    verdict::prepare()?;
+    let marker = Marker::new(seed::of_this_copy()?)?;
     let (sender, typed) = mpsc::channel();
     thread::spawn(move || {
         io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
     });
 
     for exercise in &exercises {
-        let mut hints = exercise.hints()?.into_iter();
+        let mut hints = exercise.hints().into_iter();
         loop {
-            let checked = read(exercise);
-            if report(exercise)? {
+            let checked = exercise.read(exercise.path());
+            if report(&marker, exercise, checked.as_ref())? {
                 break;
             }
             if arguments.once || !wait_for_save(exercise, checked, &typed, &mut hints) {
@@ -62,35 +58,33 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn read(exercise: &Exercise) -> Option<Vec<u8>> {
-    fs::read(root().join("exercises").join(exercise.file())).ok()
-}
-
 /// Checks and tells the student. Returns whether it passed.
-fn report(exercise: &Exercise) -> Result<bool> {
+fn report(marker: &Marker, exercise: &Exercise, answer: Option<&Answer>) -> Result<bool> {
     let began = Instant::now();
-    let verdict = verdict::check(exercise, None)?;
+    let verdict = answer.map_or(Ok(Verdict::MISSING), |answer| marker.mark_one(answer))?;
     let (name, seconds) = (&exercise.name, began.elapsed().as_secs_f32());
     println!("\n== exercises/{name}.rs: {} ({seconds:.1} s)", verdict.kind.words());
     if !verdict.details.is_empty() {
         println!("\n{}", verdict.details);
     }
-    if verdict.kind == Kind::Passed {
+    if answer.is_none() {
+        println!("To bring it back: cargo xtask restore {name}");
+    } else if verdict.is_pass() {
         println!("See it in the game: cargo xtask play {name}");
     }
-    Ok(verdict.kind == Kind::Passed)
+    Ok(verdict.is_pass())
 }
 
 /// Gives hints until the file is no longer as it was `checked`. Returns `false` to stop.
 fn wait_for_save(
     exercise: &Exercise,
-    checked: Option<Vec<u8>>,
+    checked: Option<Answer>,
     typed: &Receiver<String>,
     hints: &mut impl Iterator<Item = String>,
 ) -> bool {
     println!("\nEdit that file and save it. Or type h for a hint, q to stop, and press Enter.");
     // Some editors take the file away for a moment as they save.
-    while read(exercise).is_none_or(|now| Some(now) == checked) {
+    while exercise.read(exercise.path()).is_none_or(|now| Some(now) == checked) {
         match typed.recv_timeout(GLANCE).map(|line| line.trim().to_lowercase()).as_deref() {
             Ok("q") => return false,
             Ok("h") => {

@@ -56,6 +56,7 @@ fn run_command(world: &mut World, sandbox: &mut dyn Sandbox, command: LabCommand
             end_experiments(world);
             sandbox.open(world, SandboxStart::Lesson(game.as_deref()));
         }
+        LabCommand::Call(function) => function(world),
         LabCommand::CloseSandbox => {
             if is_open {
                 end_experiments(world);

@@ -93,7 +93,7 @@ impl Active {
 
     /// For a task, the name of the draft that the editor is to have, and what that starts as.
     pub fn draft(&self) -> Option<(String, String)> {
-        let (step, name) = (self.step()?, format!("{} {}", self.lesson.name, self.step_index + 1));
+        let (step, name) = (self.step()?, self.lesson.draft_name(self.step_index + 1));
         match self.shows_answer {
             true => Some((format!("{name} answer"), step.answer.clone()?)),
             false => Some((name, step.code.clone()?)),

@@ -170,6 +170,11 @@ impl Lesson {
         self.game.clone().map(Spanned::into_inner)
     }
 
+    /// The name of the draft that holds the user's code for a step. Steps count from 1.
+    pub fn draft_name(&self, step: usize) -> String {
+        format!("{} {step}", self.name)
+    }
+
     /// Its words for `part`: translated, if there is such a message, or else as `written`.
     pub fn words(&self, words: &Words, part: &str, written: &str) -> String {
         words

@@ -13,7 +13,7 @@ use std::{collections::BTreeSet, mem, sync::Arc};
 use bevy::prelude::*;
 
 #[cfg(feature = "workbench")]
-pub use self::active::note_code;
+pub use self::{active::note_code, task::TaskVerdict};
 pub use self::{
     active::{Action, Active, Progress, Request, note_action},
     format::{Lesson, Step},
@@ -38,7 +38,11 @@ pub struct Course {
     pub wanted: Option<String>,
     pub active: Option<Active>,
     pub is_sandbox_busy: bool,
+    pub export: Option<Export>,
 }
+
+/// The id of the message that is a button's label, and what the button does.
+pub type Export = (&'static str, fn(&mut World));
 
 impl Course {
     pub fn is_starting(&self) -> bool {

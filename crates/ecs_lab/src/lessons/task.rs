@@ -1,6 +1,9 @@
 //! Checks a student's code by playing games against it, each in an app of its own.
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::schedule::{InternedScheduleLabel, ScheduleLabel},
+    prelude::*,
+};
 
 use super::{Lesson, Step, format::Trial};
 use crate::{
@@ -22,13 +25,22 @@ pub struct Failure {
 pub fn check(
     world: &World,
     sandbox: &dyn Sandbox,
+    task: (&Lesson, &Step),
+    code: &str,
+) -> Result<Option<Failure>, String> {
+    play_all((world.resource(), world.resource::<Stepper>().schedule), sandbox, task, code)
+}
+
+fn play_all(
+    watched: (&EcsLab, InternedScheduleLabel),
+    sandbox: &dyn Sandbox,
     (lesson, step): (&Lesson, &Step),
     code: &str,
 ) -> Result<Option<Failure>, String> {
     for (index, trial) in step.trials.iter().enumerate() {
         let app = sandbox.trial(trial.game.clone().or(lesson.game()).as_deref())?;
         let mut app = app.ok_or("this app's lessons cannot have code")?;
-        if let Some(notice) = play(world, sandbox, &mut app, trial, code)? {
+        if let Some(notice) = play(watched, sandbox, &mut app, trial, code)? {
             return Ok(Some(Failure { trial: index, notice }));
         }
     }
@@ -36,13 +48,12 @@ pub fn check(
 }
 
 fn play(
-    world: &World,
+    (lab, schedule): (&EcsLab, InternedScheduleLabel),
     sandbox: &dyn Sandbox,
     app: &mut App,
     trial: &Trial,
     code: &str,
 ) -> Result<Option<Notice>, String> {
-    let (lab, schedule) = (world.resource::<EcsLab>(), world.resource::<Stepper>().schedule);
     let stopped = |fault: Fault| {
         let (line, cause) = (fault.at.line.to_string(), lab.words.notice(&fault.notice));
         Ok(Some(Notice::new(
@@ -93,4 +104,51 @@ pub fn check_answers(world: &World, sandbox: &dyn Sandbox, lesson: &Lesson) -> R
         }
     }
     Ok(())
+}
+
+/// How the user's own code for a lesson's task does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TaskVerdict {
+    /// They have written none.
+    Missing,
+    /// With the reason.
+    Fails(String),
+    /// It passes every game.
+    Passes,
+    /// It passes, and is the answer that the lesson shows on request.
+    PassesAsShown,
+}
+
+impl EcsLab {
+    /// Plays a lesson's tasks against the [`drafts`](Self::drafts), and gives each task's step number and
+    /// verdict. It needs no app and no window, only a sandbox that can make trials of `schedule`.
+    pub fn check_tasks(
+        &self,
+        schedule: impl ScheduleLabel,
+        name: &str,
+        toml: &str,
+    ) -> Result<Vec<(usize, TaskVerdict)>, String> {
+        let sandbox = self.sandbox.as_deref().ok_or("the lab has no sandbox")?;
+        let lesson = Lesson::read(name, toml, sandbox)?;
+        let squeezed = |code: &str| code.split_whitespace().collect::<String>();
+        let mut verdicts = Vec::new();
+        for (number, step) in (1..).zip(&lesson.steps) {
+            let Some(answer) = &step.answer else { continue };
+            let draft = self.drafts.texts.get(&lesson.draft_name(number));
+            let Some(code) = draft.filter(|code| !code.trim().is_empty()) else {
+                verdicts.push((number, TaskVerdict::Missing));
+                continue;
+            };
+            let failure = play_all((self, schedule.intern()), sandbox, (&lesson, step), code)?;
+            verdicts.push((
+                number,
+                match failure {
+                    Some(failure) => TaskVerdict::Fails(self.words.notice(&failure.notice)),
+                    None if squeezed(code) == squeezed(answer) => TaskVerdict::PassesAsShown,
+                    None => TaskVerdict::Passes,
+                },
+            ));
+        }
+        Ok(verdicts)
+    }
 }

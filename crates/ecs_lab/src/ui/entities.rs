@@ -118,8 +118,11 @@ impl Panel<'_> {
             !kind.is::<Name>()
                 && samples.iter().any(|row| archetypes[row.archetype].contains(kind.id))
         };
-        let components =
-            self.view.scope.kinds.iter().filter(is_shown).cloned().map(Field::Component);
+        let mut kinds: Vec<_> = self.view.scope.kinds.iter().filter(is_shown).cloned().collect();
+        // A swarm of nameless entities must not push the columns of the named ones out of view.
+        let named = || samples.iter().filter(|row| self.view.get::<Name>(row.entity).is_some());
+        kinds.sort_by_key(|kind| !named().any(|row| archetypes[row.archetype].contains(kind.id)));
+        let components = kinds.into_iter().map(Field::Component);
 
         let letter = width_of(ui.painter(), "0", &self.style.code(14.0));
         let with_width = |field: Field<'v>| {

@@ -14,7 +14,7 @@ use super::{
     lesson_words::{CardButton, CardWords},
     widgets::{Tool, announce, cut_top, fit, has_changed, name_region, region, width_of},
 };
-use crate::{Pace, lessons::Request, selection::Tab};
+use crate::{Pace, lab::LabCommand, lessons::Request, selection::Tab};
 
 const PADDING: f32 = 8.0;
 /// The row of tabs, and the least page that is of any use under it.
@@ -37,6 +37,11 @@ struct Card {
 
 impl Panel<'_> {
     pub(super) fn lessons_page(&mut self, ui: &mut Ui) {
+        if let Some((label, export)) = self.lab.course.export
+            && ui.button(self.words.get(label)).clicked()
+        {
+            self.lab.commands.push_back(LabCommand::Call(export));
+        }
         let course = &self.lab.course;
         for error in &course.errors {
             ui.colored_label(self.style.warm, self.words.notice(error));

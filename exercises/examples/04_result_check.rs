@@ -1,0 +1,29 @@
+//! The game ends as usual, and exactly the cells of completed lines have `Winning`.
+
+#[allow(unused)]
+#[path = "../04_result_check.rs"]
+mod exercise;
+
+use std::process::ExitCode;
+
+use exercises::{Exercise, Outcome, Trial};
+use tictactoe::{RuleSet, components::Winning};
+
+/// Two lines at once on a full board, and a line that is longer than it need be.
+const GAMES: &[&str] = &["b1 b2 c1 c2 a2 b3 a3 c3 a1", "5x4k3,first=2 a1 a4 b1 b3 d1 e4 e1 d4 c1"];
+
+fn check(game: &mut Trial) -> Outcome {
+    while let Some(frame) = game.next_frame() {
+        let position = frame.usual();
+        game.expect_position(&position)?;
+        game.expect_marked::<Winning>(&position.cells_in_lines())?;
+    }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    Exercise::new(exercise::plugin, include_str!("../04_result_check.rs"), check)
+        .replacing(RuleSet::ResultCheck)
+        .with_games(GAMES)
+        .run()
+}

@@ -1,0 +1,36 @@
+//! A move puts a piece into the column that was clicked, and leaves none hanging in the air.
+
+#[allow(unused)]
+#[path = "../08_gravity.rs"]
+mod exercise;
+
+use std::process::ExitCode;
+
+use exercises::{Exercise, Outcome, Position, Trial};
+use tictactoe::rules::Coord;
+
+fn nothing_hangs(position: &Position) -> bool {
+    position.pieces.keys().all(|&at| {
+        let below = Coord { row: at.row + 1, ..at };
+        below.row == position.board.rows() || position.pieces.contains_key(&below)
+    })
+}
+
+fn check(game: &mut Trial) -> Outcome {
+    while let Some(mut frame) = game.next_frame() {
+        let before = &frame.before;
+        frame.played = frame.played.and_then(|clicked| {
+            let mut moves = before
+                .board
+                .coords()
+                .filter(|&at| at.column == clicked.column && before.allows(at));
+            moves.find(|&at| nothing_hangs(&before.after(at)))
+        });
+        game.expect_position(&frame.usual())?;
+    }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    Exercise::new(exercise::plugin, include_str!("../08_gravity.rs"), check).run()
+}

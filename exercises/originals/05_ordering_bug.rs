@@ -1,0 +1,29 @@
+//! Mend an ordering bug.
+//!
+//! A house rule: the game may not open in the centre. The system below is right, and yet
+//! the rule does nothing. Find out why, and mend it without touching the system.
+//!
+//! `cargo xtask play 5` opens the game. Pause, click b2, and watch `PendingMove` as
+//! you step.
+
+use bevy::prelude::*;
+use tictactoe::{
+    RuleLoop, RuleSet,
+    components::Owner,
+    resources::{PendingMove, Rules},
+    rules::Coord,
+};
+
+/// Takes the pending move away, if it is a first move and in the centre.
+fn no_centre_opening(rules: Res<Rules>, owners: Query<&Owner>, mut pending: ResMut<PendingMove>) {
+    let centre = Coord { row: rules.rows() / 2, column: rules.columns() / 2 };
+    let is_opening = owners.iter().all(|owner| *owner == Owner::Nobody);
+    if is_opening && pending.0.is_some_and(|pending| pending.at == centre) {
+        pending.0 = None;
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    // TODO: the bug is in this line.
+    app.add_systems(RuleLoop, no_centre_opening.before(RuleSet::Input));
+}

@@ -1,0 +1,21 @@
+//! A new rule: pieces fall to the bottom.
+//!
+//! A click on any empty cell puts the piece in the lowest empty cell of that column. Rows
+//! are counted from the top, so the lowest has the largest `row`. It must work on any
+//! board: on 7x6 with four in a line, this is a well-known game.
+//!
+//!   if let Some(pending) = &mut pending.0 { … }   lets you change the move, if there is one
+//!   pending.at.row, pending.at.column             where it is going
+
+use bevy::prelude::*;
+use tictactoe::{
+    RuleLoop, RuleSet,
+    components::{Cell, Owner},
+    resources::PendingMove,
+};
+
+// TODO: write a system here.
+
+pub fn plugin(app: &mut App) {
+    // TODO: add it to `RuleLoop`, in the right place.
+}

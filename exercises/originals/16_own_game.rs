@@ -1,0 +1,54 @@
+//! A game of your own, from an empty `App`: catch the falling stars.
+//!
+//! Nothing of tic-tac-toe is here. The field runs from -1 to 1 across, and from 1 at the
+//! top to 0 at the ground. `cargo xtask play 16` draws whatever has a `Position`.
+//!
+//! 1. In `Startup`, spawn one `Basket` with a `Position` on the ground.
+//! 2. Everything else goes in `FixedUpdate`, so that it is as fast on any machine.
+//!    The basket's x is the `Aim`, which follows the pointer.
+//! 3. Twice a second, spawn a `Star` anywhere along the top, with a `Velocity` downwards.
+//!    `time.elapsed_secs().sin()` will do for a random number.
+//! 4. Whatever has a `Velocity` moves by it.
+//! 5. A star that reaches the ground is despawned. Within `REACH` of the basket, it scores 1.
+//!
+//!   system.run_if(on_timer(Duration::from_millis(500)))
+
+use std::time::Duration;
+
+use bevy::{prelude::*, time::common_conditions::on_timer};
+
+pub const REACH: f32 = 0.2;
+
+#[derive(Component, Reflect)]
+pub struct Position(pub Vec2);
+
+/// In units a second. Between 0.3 and 1 makes a fair game.
+#[derive(Component, Reflect)]
+pub struct Velocity(pub Vec2);
+
+#[derive(Component, Reflect)]
+pub struct Star;
+
+#[derive(Component, Reflect)]
+pub struct Basket;
+
+#[derive(Resource, Reflect, Default)]
+pub struct Aim(pub f32);
+
+#[derive(Resource, Reflect, Default)]
+pub struct Score(pub u32);
+
+// TODO: write the systems.
+
+/// `engine` adds a clock and, when you play, a window, the pointer and the drawing.
+pub fn build(engine: fn(&mut App)) -> App {
+    let mut app = App::new();
+    engine(&mut app);
+    // One line attaches the lab. The check has no window to show it in.
+    #[cfg(feature = "play")]
+    app.add_plugins(ecs_lab::EcsLabPlugin::new(FixedUpdate));
+
+    app.register_type::<(Position, Velocity, Star, Basket, Aim, Score)>();
+    // TODO: add the two resources, and your systems.
+    app
+}

@@ -1,0 +1,86 @@
+//! A position as plain data, and the usual rules over it. Checks state their rules in these terms,
+//! which have no ECS in them, so reading a check does not give its exercise away.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use tictactoe::{
+    components::{Cell, Owner},
+    resources::{self, Rules, Turn},
+    rules::{Coord, Game, Geometry, Player},
+};
+
+/// How a game stands.
+#[derive(Clone, PartialEq)]
+pub struct Position {
+    /// The size of the board, and the length of a line.
+    pub board: Geometry,
+    /// An empty cell has no entry.
+    pub pieces: BTreeMap<Coord, Player>,
+    /// Whose move it is.
+    pub turn: Player,
+    /// Who has won.
+    pub result: resources::Result,
+}
+
+impl Position {
+    pub(crate) fn start(game: &Game) -> Self {
+        Self { board: game.geometry, pieces: default(), turn: game.first, result: default() }
+    }
+
+    pub(crate) fn read(world: &mut World) -> Self {
+        let mut cells = world.query::<(&Cell, &Owner)>();
+        let piece = |(cell, owner): (&Cell, &Owner)| Some((cell.at(), owner.player()?));
+        Self {
+            board: world.resource::<Rules>().0,
+            pieces: cells.iter(world).filter_map(piece).collect(),
+            turn: world.resource::<Turn>().0,
+            result: *world.resource(),
+        }
+    }
+
+    /// Whether the usual rules allow a move at `at`.
+    pub fn allows(&self, at: Coord) -> bool {
+        let is_on_board = at.row < self.board.rows() && at.column < self.board.columns();
+        self.result == resources::Result::Ongoing && is_on_board && !self.pieces.contains_key(&at)
+    }
+
+    /// The position that the usual rules give, once the player to move has taken `at`.
+    pub fn after(&self, at: Coord) -> Self {
+        let mut next = self.clone();
+        next.pieces.insert(at, self.turn);
+        next.turn = self.turn.other();
+        if !next.cells_in_lines().is_empty() {
+            next.result = resources::Result::won_by(self.turn);
+        } else if next.pieces.len() == self.board.coords().count() {
+            next.result = resources::Result::Draw;
+        }
+        next
+    }
+
+    /// The cells of every completed line, in reading order.
+    pub fn cells_in_lines(&self) -> Vec<Coord> {
+        let mut cells = Vec::new();
+        for (&start, player) in &self.pieces {
+            for line in self.board.lines_from(start) {
+                if line.coords().all(|at| self.pieces.get(&at) == Some(player)) {
+                    cells.extend(line.coords());
+                }
+            }
+        }
+        cells.sort();
+        cells.dedup();
+        cells
+    }
+
+    /// The board's rows, as in `O..`. X is Player 1.
+    pub(crate) fn rows(&self) -> Vec<String> {
+        let letter = |row, column| match self.pieces.get(&Coord { row, column }) {
+            Some(Player::Player1) => 'X',
+            Some(Player::Player2) => 'O',
+            None => '.',
+        };
+        let row = |row| (0..self.board.columns()).map(|column| letter(row, column)).collect();
+        (0..self.board.rows()).map(row).collect()
+    }
+}
