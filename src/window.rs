@@ -16,7 +16,7 @@ use bevy_egui::EguiPlugin;
 use crate::{
     TicTacToePlugin, features, platform,
     schedule::GameSet,
-    screen::{self, GameData},
+    screen::{self, GameData, View},
     third_party,
 };
 
@@ -102,7 +102,7 @@ fn show_status_in_title(
     mut shown: Local<String>,
 ) {
     let view = game_data.view();
-    let title = format!("{} — {}", view.words.get("title"), view.status());
+    let title = format!("{} — {}", view.words.get("title"), view.status(View::name));
     if title != *shown {
         platform::set_title(&mut window, &title);
         *shown = title;

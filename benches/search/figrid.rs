@@ -4,15 +4,17 @@ use std::{
     error::Error,
     io::{BufRead, BufReader, Lines, Write},
     process::{Child, ChildStdout, Command, Stdio},
+    thread,
     time::{Duration, Instant},
 };
 
 use crate::{
     analyse,
     rules::{Coord, Game},
+    search::Analysis,
 };
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 struct Engine {
     process: Child,
@@ -21,7 +23,7 @@ struct Engine {
 }
 
 impl Engine {
-    fn start(time: Duration) -> Result<Self> {
+    fn start() -> Result<Self> {
         let mut process =
             Command::new(std::env::var_os("FIGRID").unwrap_or("pbrain-figrid".into()))
                 .stdin(Stdio::piped())
@@ -30,7 +32,7 @@ impl Engine {
         let answers = BufReader::new(process.stdout.take().ok_or("no output")?).lines();
         let mut engine = Self { process, answers, has_board: false };
         // The engine holds this much of its allowance back.
-        let time = time + Duration::from_millis(150);
+        let time = Analysis::THINKING_TIME + Duration::from_millis(150);
         // Rule 0: five or more in a line win.
         engine.ask(&format!("INFO rule 0\nINFO timeout_turn {}\nSTART 15", time.as_millis()))?;
         Ok(engine)
@@ -70,57 +72,77 @@ impl Drop for Engine {
     }
 }
 
-/// Time spent, and moves made.
+/// One game, from Hard's side.
 #[derive(Default)]
-struct Clock(Duration, u32);
-
-impl Clock {
-    fn mean(&self) -> Duration {
-        self.0 / self.1.max(1)
-    }
+struct Played {
+    /// 1 for a win, 0.5 for a draw.
+    score: f64,
+    /// The time of each move.
+    ours: Vec<Duration>,
+    theirs: Vec<Duration>,
 }
 
-pub fn play_match(games: u64, time: Duration) -> Result<()> {
-    let [mut ours, mut theirs] = [Clock::default(), Clock::default()];
-    let [mut won, mut drawn, mut lost] = [0; 3];
-
-    for number in 0..games {
-        // Each opening is played twice, with the colours swapped.
-        let (mut game, mut engine) = (opening(number / 2)?, Engine::start(time)?);
-        let is_ours = |game: &Game| game.moves.len() as u64 % 2 == number % 2;
-        while game.moves.len() < 225 && !last_move_won(&game) {
-            let began = Instant::now();
-            let (at, clock) = if is_ours(&game) {
-                // The engine keeps its own margins, so we get what it has really been using:
-                // whatever brings our mean to its mean, within reason.
-                let owed = (theirs.mean() * (ours.1 + 1)).saturating_sub(ours.0);
-                let limit = owed.clamp(theirs.mean() / 2, theirs.mean() * 3 / 2);
-                let mut analysis = analyse(&game, number);
-                analysis.think(2000);
-                while !analysis.is_done() && began.elapsed() < limit {
-                    analysis.think(2000);
-                }
-                (analysis.best_move().ok_or("no move")?, &mut ours)
-            } else {
-                (engine.choose(&game)?, &mut theirs)
-            };
-            *clock = Clock(clock.0 + began.elapsed(), clock.1 + 1);
-            if game.moves.contains(&at) {
-                return Err(format!("{at} is taken in {game}").into());
-            }
-            game.moves.push(at);
+/// Each opening is played twice, with the colours swapped. The two sides of a game take turns on one core,
+/// so each core has a game of its own.
+pub fn play_match(games: u64) -> Result<()> {
+    let cores = thread::available_parallelism()?.get();
+    let share = |core: usize| -> Result<Vec<[Played; 2]>> {
+        let openings = (core as u64..games / 2).step_by(cores);
+        openings.map(|opening| Ok([play(2 * opening)?, play(2 * opening + 1)?])).collect()
+    };
+    let pairs = thread::scope(|scope| -> Result<Vec<_>> {
+        let threads: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
+        let mut pairs = Vec::new();
+        for thread in threads {
+            pairs.extend(thread.join().map_err(|_| "a game has crashed")??);
         }
-        *match (last_move_won(&game), is_ours(&game)) {
-            (false, _) => &mut drawn,
-            (true, false) => &mut won,
-            (true, true) => &mut lost,
-        } += 1;
-    }
+        Ok(pairs)
+    })?;
 
-    let score = (f64::from(won) + f64::from(drawn) / 2.0) / games as f64 * 100.0;
-    println!("{won} won, {drawn} drawn, {lost} lost: {score:.1}%");
-    println!("mean time a move: ours {:.1?}, the engine's {:.1?}", ours.mean(), theirs.mean());
+    let all = || pairs.iter().flatten();
+    let [won, drawn, lost] =
+        [1.0, 0.5, 0.0].map(|score| all().filter(|it| it.score == score).count());
+    // The two games of an opening are not independent, so the openings are the sample.
+    let scores: Vec<_> =
+        pairs.iter().map(|[first, second]| 50.0 * (first.score + second.score)).collect();
+    let count = scores.len() as f64;
+    let mean = scores.iter().sum::<f64>() / count;
+    let variance = scores.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    let margin = 1.96 * (variance / count).sqrt();
+    println!("{won} won, {drawn} drawn, {lost} lost: {mean:.1}% ± {margin:.1} at 95% confidence");
+
+    let mean_time = |side: fn(&Played) -> &Vec<Duration>| {
+        all().flat_map(side).sum::<Duration>() / all().flat_map(side).count().max(1) as u32
+    };
+    let (ours, theirs) = (mean_time(|it| &it.ours), mean_time(|it| &it.theirs));
+    println!("mean time a move: ours {ours:.0?}, the engine's {theirs:.0?}");
     Ok(())
+}
+
+fn play(number: u64) -> Result<Played> {
+    let (mut game, mut engine, mut played) =
+        (opening(number / 2)?, Engine::start()?, Played::default());
+    let is_ours = |game: &Game| game.moves.len() as u64 % 2 == number % 2;
+    while game.moves.len() < 225 && !last_move_won(&game) {
+        let began = Instant::now();
+        let (at, times) = if is_ours(&game) {
+            let mut analysis = analyse(&game, number);
+            while !analysis.is_ready_to_move(began.elapsed()) {
+                analysis.think();
+            }
+            (analysis.best_move().ok_or("no move")?, &mut played.ours)
+        } else {
+            (engine.choose(&game)?, &mut played.theirs)
+        };
+        times.push(began.elapsed());
+        if game.moves.contains(&at) {
+            return Err(format!("{at} is taken in {game}").into());
+        }
+        game.moves.push(at);
+    }
+    played.score = if last_move_won(&game) { f64::from(!is_ours(&game)) } else { 0.5 };
+    eprintln!("game {number}: {} in {} moves", played.score, game.moves.len());
+    Ok(played)
 }
 
 /// Four random pieces in the middle seven by seven.

@@ -17,9 +17,6 @@ use crate::{
     search::{Analysis, Outcome, SearchBoard},
 };
 
-/// How many positions are looked at between two glances at the clock.
-const NODES_PER_CLOCK_CHECK: u32 = 2_000;
-
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
@@ -71,9 +68,9 @@ pub fn run(arguments: &Arguments) -> AppExit {
 
 fn think(game: &Game, Turn(player): Turn, has_time: impl Fn() -> bool) -> Verdict {
     let mut analysis = Analysis::new(SearchBoard::after(game, game.moves.len()), 0);
-    analysis.think(NODES_PER_CLOCK_CHECK);
+    analysis.think();
     while !analysis.is_done() && has_time() {
-        analysis.think(NODES_PER_CLOCK_CHECK);
+        analysis.think();
     }
 
     let value = analysis.value();

@@ -5,6 +5,7 @@ mod games;
 #[cfg(all(feature = "screen", feature = "lab"))]
 mod lessons;
 mod replay;
+mod review;
 #[cfg(feature = "screen")]
 mod window;
 
@@ -42,6 +43,9 @@ enum Command {
     /// Ask the computer for the best move, and who wins with perfect play
     #[command(after_help = GAME_TEXT_HELP, alias = "analyze")]
     Analyse(analyse::Arguments),
+    /// Find the last move at which the loser of a game still had a way out
+    #[command(after_help = GAME_TEXT_HELP)]
+    Review(review::Arguments),
     /// Report the lessons in a file that a student has handed in, and run its code again
     #[cfg(all(feature = "screen", feature = "lab"))]
     Lessons(lessons::Arguments),
@@ -57,6 +61,7 @@ pub fn run() -> AppExit {
     match arguments.command {
         Some(Command::Replay(replay)) => replay::run(&replay),
         Some(Command::Analyse(analyse)) => analyse::run(&analyse),
+        Some(Command::Review(review)) => review::run(&review),
         #[cfg(all(feature = "screen", feature = "lab"))]
         Some(Command::Lessons(lessons)) => lessons::run(&lessons),
         #[cfg(feature = "screen")]

@@ -1,23 +1,20 @@
 //! The button on the first screen that leads to the course.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass,
-    egui::{Button, RichText},
-};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use ecs_lab::EcsLab;
 
 use super::{Lab, lessons::BUILT_IN};
 use crate::{
     resources::LessonProgress,
-    screen::{GameArea, ScreenLayout, UiSet, look::fonts, ui_in, words::Words},
+    screen::{GameArea, ScreenLayout, UiSet, WideButton, words::Words},
 };
 
 pub fn plugin(app: &mut App) {
     let is_offered = |lab: Res<EcsLab>, progress: Res<LessonProgress>| {
         !lab.is_open() && next_lesson(&progress).is_some()
     };
-    let ask_for_room = |mut area: ResMut<GameArea>| area.has_button = true;
+    let ask_for_room = |mut area: ResMut<GameArea>| area.buttons.push(WideButton::Course);
     app.add_systems(
         EguiPrimaryContextPass,
         (ask_for_room.in_set(UiSet::Panels), way_in_ui.in_set(UiSet::Overlays)).run_if(is_offered),
@@ -41,9 +38,7 @@ fn way_in_ui(
     words: Res<Words>,
     mut lab: ResMut<Lab>,
 ) -> Result {
-    let (Some(place), Some(number)) =
-        (layout.0.as_ref().and_then(|it| it.button), next_lesson(&progress))
-    else {
+    let Some(number) = next_lesson(&progress) else {
         return Ok(());
     };
     let label = if progress.done.is_empty() {
@@ -51,13 +46,7 @@ fn way_in_ui(
     } else {
         words.with("course-resume", &[("number", &number)])
     };
-    let button = Button::new(RichText::new(label).font(fonts::bold(15.0)))
-        .corner_radius(place.height() / 2.0)
-        .truncate();
-    if ui_in(contexts.ctx_mut()?, "course", place)
-        .place(place, button.min_size(place.size()))
-        .clicked()
-    {
+    if WideButton::Course.show(contexts.ctx_mut()?, &layout, &label) {
         lab.open_lesson(&number.to_string());
     }
     Ok(())

@@ -3,32 +3,24 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
-use bevy_egui::egui::Ui;
 
 use super::{
-    menu::{self, Page},
     options::GameRng,
     real_game::{Decide, Players},
-    standard_rules::StandardRules,
+    thinking::ThinkingClock,
 };
 use crate::{
     components::{Cell, Computer, Owner},
-    resources::{Actions, Allowed, Request, Requests, Rules, Turn},
-    rules::Player,
+    resources::{Actions, Allowed, Rules, Turn},
     schedule::MoveSource,
-    screen::GameData,
     search::{Analysis, SearchBoard, easy_move, medium_move},
 };
 
-/// How many positions are looked at in one frame: some milliseconds' worth.
-pub const NODES_PER_FRAME: u32 = 1_500;
 /// A move that came at once would look like part of the player's own.
 const MIN_TIME: Duration = Duration::from_millis(250);
-const MAX_TIME: Duration = Duration::from_millis(750);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, computer.in_set(MoveSource).after(Decide));
-    menu::add_section(app, Page::Game, players_section);
 }
 
 /// Read-only access to the position, for a search.
@@ -59,6 +51,7 @@ impl SearchInput<'_, '_> {
 struct Search {
     began: Duration,
     analysis: Option<Analysis>,
+    clock: ThinkingClock,
 }
 
 /// Thinks a little each frame, and then asks for a move as a click would.
@@ -82,18 +75,15 @@ fn computer(
         return;
     };
 
-    let Search { began, analysis } =
-        search.get_or_insert(Search { began: time.elapsed(), analysis: None });
-    let spent = time.elapsed() - *began;
-    let mut needed = MIN_TIME;
+    let Search { began, analysis, clock } =
+        search.get_or_insert(Search { began: time.elapsed(), analysis: None, clock: default() });
+    let mut is_ready = time.elapsed() - *began >= MIN_TIME;
     if level == Computer::Hard {
         let analysis = analysis.get_or_insert_with(|| Analysis::new(position.board(), rng.u64(..)));
-        analysis.think(NODES_PER_FRAME);
-        if !analysis.is_done() {
-            needed = MAX_TIME;
-        }
+        clock.run(analysis, Analysis::think, Analysis::is_ready_to_move);
+        is_ready &= analysis.is_ready_to_move(clock.spent);
     }
-    if spent < needed {
+    if !is_ready {
         redraw.write(RequestRedraw);
         return;
     }
@@ -105,31 +95,5 @@ fn computer(
     };
     if let Some(at) = choice {
         actions.place(at);
-    }
-}
-
-fn players_section(
-    InMut(ui): InMut<Ui>,
-    game_data: GameData,
-    players: Players,
-    standard: Option<Res<StandardRules>>,
-    mut requests: ResMut<Requests>,
-) {
-    let view = game_data.view();
-    if standard.is_none() {
-        ui.weak(view.words.get("computer-off"));
-        return;
-    }
-    for player in [Player::Player1, Player::Player2] {
-        let title = view.words.with("computer-plays", &[("player", &view.name(player))]);
-        let options = [
-            (None, view.words.get("computer-person")),
-            (Some(Computer::Easy), view.words.get("computer-easy")),
-            (Some(Computer::Medium), view.words.get("computer-medium")),
-            (Some(Computer::Hard), view.words.get("computer-hard")),
-        ];
-        if let Some(computer) = menu::choose(ui, title, &players.computer(player), options) {
-            requests.push(Request::SetComputer(player, computer));
-        }
     }
 }

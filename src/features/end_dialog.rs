@@ -1,57 +1,83 @@
 //! The dialog with which the header layout announces the end of a round.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{Align2, Area, Frame, RichText},
+    egui::{Align, Layout, PointerButton, Response},
 };
 
 use super::menu::Menu;
 use crate::{
-    resources::{Allowed, Request, Requests},
+    resources::{self, Allowed, Request, Requests},
     screen::{
-        GameData, ScreenLayout, UiSet, keys,
-        look::{Arrangement, fonts},
+        GameArea, GameData, Panel, ScreenLayout, UiSet, View, keys,
+        look::{Arrangement, Look, fonts},
     },
 };
 
+/// A click sooner than this after the last move was meant for the board.
+const SETTLING_TIME: Duration = Duration::from_millis(600);
+
+#[derive(Resource, Default)]
+struct EndDialog {
+    /// `None` while the round goes on.
+    ended_at: Option<Duration>,
+    is_dismissed: bool,
+}
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, end_dialog_ui.in_set(UiSet::Overlays));
+    app.init_resource::<EndDialog>().add_systems(
+        EguiPrimaryContextPass,
+        (ask_for_room.in_set(UiSet::Panels), end_dialog_ui.in_set(UiSet::Overlays)),
+    );
+}
+
+fn ask_for_room(
+    result: Res<resources::Result>,
+    (look, allowed, time): (Res<Look>, Res<Allowed>, Res<Time<Real>>),
+    mut dialog: ResMut<EndDialog>,
+    mut area: ResMut<GameArea>,
+) {
+    if *result == resources::Result::Ongoing {
+        *dialog = EndDialog::default();
+        return;
+    }
+    dialog.ended_at.get_or_insert(time.elapsed());
+    if look.arrangement == Arrangement::Header && allowed.set_up && !dialog.is_dismissed {
+        area.ask_for(Panel::Strip);
+    }
 }
 
 fn end_dialog_ui(
     mut contexts: EguiContexts,
     game_data: GameData,
-    (layout, allowed, menu): (Res<ScreenLayout>, Res<Allowed>, Res<Menu>),
+    (layout, menu, time): (Res<ScreenLayout>, Res<Menu>, Res<Time<Real>>),
+    mut dialog: ResMut<EndDialog>,
     mut requests: ResMut<Requests>,
-    mut dismissed: Local<bool>,
 ) -> Result {
-    let view = game_data.view();
-    *dismissed &= view.to_move().is_none();
-    let wanted =
-        view.look.arrangement == Arrangement::Header && view.to_move().is_none() && !*dismissed;
-    let Some(layout) =
-        layout.0.as_ref().filter(|_| wanted && menu.open.is_none() && allowed.set_up)
-    else {
+    let (ctx, view) = (contexts.ctx_mut()?, game_data.view());
+    let Some(mut ui) = Panel::Strip.show(ctx, &layout) else {
         return Ok(());
     };
+    let is_new = dialog.ended_at.is_some_and(|ended| time.elapsed() - ended < SETTLING_TIME);
+    let is_chosen = |button: Response| {
+        button.clicked() && !(is_new && button.clicked_by(PointerButton::Primary))
+    };
 
-    let ctx = contexts.ctx_mut()?;
-    let area = Area::new("end of the round".into())
-        .pivot(Align2::CENTER_CENTER)
-        .fixed_pos(layout.grid.rect.center());
-    area.show(ctx, |ui| {
-        Frame::window(ui.style()).inner_margin(16).show(ui, |ui| {
-            ui.set_width(220.0);
-            ui.vertical_centered_justified(|ui| {
-                ui.label(RichText::new(view.status()).font(fonts::bold(24.0)));
-                if ui.button(view.words.get("play-again")).clicked() {
-                    requests.push(Request::Reset);
-                }
-                *dismissed =
-                    ui.button(view.words.get("dismiss")).clicked() || keys::take_escape(ui.ctx());
-            });
-        });
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if is_chosen(ui.button(view.words.get("dismiss")))
+            || (menu.open.is_none() && keys::take_escape(ctx))
+        {
+            dialog.is_dismissed = true;
+            ctx.request_repaint();
+        }
+        if is_chosen(ui.button(view.words.get("play-again"))) {
+            requests.push(Request::Reset);
+        }
+        let (rest, status) = (ui.available_rect_before_wrap(), view.status(View::title));
+        fonts::fit(ui.painter(), rest, &status, fonts::bold(24.0), view.look.colours.ink);
     });
     Ok(())
 }

@@ -1,7 +1,10 @@
 //! Marks the newest piece, which on a large board is hard to find.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::vec2};
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{StrokeKind, vec2},
+};
 
 use super::real_game::Decide;
 use crate::{
@@ -9,6 +12,9 @@ use crate::{
     resources::{Allowed, History, between_passes},
     screen::{GameData, ScreenLayout, UiSet, access, ui_in},
 };
+
+/// A board with more cells than this is crowded.
+const CROWDED: usize = 16;
 
 pub fn plugin(app: &mut App) {
     app.register_type::<LastMove>();
@@ -43,10 +49,23 @@ fn last_move_ui(
     }
     if let Some(layout) = &layout.0 {
         let (rect, side) = (layout.grid.cell(cell.at()), layout.grid.side);
-        let radius = (side * 0.035).max(2.0);
-        let centre = rect.right_bottom() - vec2(1.0, 1.0) * (radius + side * 0.06);
-        let ui = ui_in(ctx, "last move", rect);
-        ui.painter().circle_filled(centre, radius, view.look.colours.accent);
+        let (ui, colours) = (ui_in(ctx, "last move", rect.expand(side)), &view.look.colours);
+        // Among dozens of equal pieces a dot is lost, so there the whole cell is ringed and tinted.
+        if view.squares.len() > CROWDED {
+            let (rounding, width) = (layout.grid.rounding(), (side * 0.08).max(2.0));
+            let tint = colours.accent.gamma_multiply(0.22);
+            ui.painter().rect(
+                rect,
+                rounding,
+                tint,
+                (width + 1.5, colours.card),
+                StrokeKind::Outside,
+            );
+            ui.painter().rect_stroke(rect, rounding, (width, colours.accent), StrokeKind::Outside);
+        }
+        let radius = (side * 0.05).max(2.0);
+        let centre = rect.right_bottom() - vec2(1.0, 1.0) * (radius + side * 0.05);
+        ui.painter().circle_filled(centre, radius, colours.accent);
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ mod matchplay;
 mod menu;
 mod mirror;
 mod new_game;
+mod opponent;
 mod options;
 mod real_game;
 mod saving;
@@ -18,6 +19,7 @@ mod settings;
 mod sharing;
 mod sound;
 mod standard_rules;
+mod thinking;
 
 use bevy::prelude::*;
 
@@ -45,7 +47,7 @@ pub fn plugin(app: &mut App) {
     );
     app.add_plugins((options::plugin, settings::plugin, standard_rules::plugin, real_game::plugin));
     // Buttons and menu sections appear in the order of their plugins.
-    app.add_plugins((new_game::plugin, computer::plugin));
+    app.add_plugins((new_game::plugin, computer::plugin, opponent::plugin));
     app.add_plugins((matchplay::plugin, coach::plugin));
     app.add_plugins((
         sharing::plugin,

@@ -23,6 +23,8 @@ pub enum BoardState {
     MoveList,
     /// A position from a link, the clipboard or the command line.
     Link,
+    /// A position of the line with which the review shows why a move was a mistake.
+    Review,
     /// A lesson or an experiment in the lab.
     Sandbox,
     /// A recorded step in the lab.
@@ -63,7 +65,7 @@ impl Allowed {
             Request::Undo => self.undo,
             Request::Redo => self.redo,
             Request::ClearScore => self.clear_score,
-            Request::ShowMove(_) | Request::RetryFrom(_) => self.browse,
+            Request::ShowMove(_) | Request::ShowLine(_) | Request::RetryFrom(_) => self.browse,
             Request::PlayOn => self.play_on,
             Request::GoBack => self.go_back,
             Request::OpenLink(_)
@@ -88,6 +90,8 @@ pub enum Request {
     SetComputer(Player, Option<Computer>),
     /// Shows the position after this many moves.
     ShowMove(usize),
+    /// Shows a position of the review's line or, with `None`, the game under it again.
+    ShowLine(Option<Game>),
     /// Starts a round from the position after this many moves.
     RetryFrom(usize),
     OpenLink(Game),

@@ -42,7 +42,7 @@ impl Board<'_, '_> {
 
     /// The status line, such as `Player 1's turn`.
     pub fn status(&self) -> String {
-        self.game_data.view().status()
+        self.game_data.view().status(View::name)
     }
 
     /// Asks for an empty board of the same size.
@@ -54,7 +54,8 @@ impl Board<'_, '_> {
 impl View<'_> {
     /// A small picture of the board, which cannot be played on.
     pub fn thumbnail(&self, ui: &mut Ui, size: egui::Vec2) {
-        let grid = Grid::tiled(self.geometry, ui.allocate_space(size).1, f32::INFINITY);
+        let grid = Grid::tiled(self.geometry, ui.allocate_space(size).1, f32::INFINITY)
+            .with_coordinates(self.geometry);
         paint::frame(ui, self, &grid);
         for square in &self.squares {
             ui.painter().rect_filled(grid.cell(square.at), grid.rounding(), self.fill(square));

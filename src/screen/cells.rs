@@ -63,6 +63,7 @@ impl CellButtons {
         if response.clicked() {
             let is_preview = self.needs_preview(square.at);
             self.cursor.at = square.at;
+            self.cursor.tapped = is_preview.then_some(square.at);
             self.cursor.shown = is_preview || !response.clicked_by(PointerButton::Primary);
             played |= !is_preview;
         }
@@ -81,10 +82,17 @@ impl CellButtons {
         by_touch && self.grid.side < TOUCH_TARGET && !is_previewed
     }
 
-    pub fn end(self, view: &View) {
+    pub fn end(mut self, view: &View) {
         paint::winning_lines(&self.ui, view, &self.grid);
         if self.cursor.shown && self.ui.memory(|memory| memory.focused().is_none()) {
             paint::cursor(&self.ui, view, &self.grid, self.cursor.at);
+        }
+        let is_playable =
+            |at| view.square(at).is_some_and(|it| it.player.is_none()) && view.to_move().is_some();
+        self.cursor.tapped =
+            self.cursor.tapped.filter(|&at| at == self.cursor.at && is_playable(at));
+        if let Some(at) = self.cursor.tapped {
+            paint::tap_again(&self.ui, view, &self.grid, at);
         }
         self.ui.data_mut(|data| data.insert_temp(self.ui.id(), self.cursor));
 

@@ -4,8 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, egui::Ui};
 
 use super::{
-    GameArea, Position, ScreenLayout, View, cells::CellButtons, layout::Layout, look::Look,
-    surroundings, toolbar::Toolbar, ui_in, view::Square, words::Words,
+    ComputerLevels, GameArea, Position, ScreenLayout, View, cells::CellButtons, layout::Layout,
+    look::Look, surroundings, toolbar::Toolbar, ui_in, view::Square, words::Words,
 };
 use crate::{
     components::{Cell, Owner},
@@ -21,6 +21,7 @@ pub struct Screen<'w, 's> {
     allowed: Res<'w, Allowed>,
     look: Res<'w, Look>,
     words: Res<'w, Words>,
+    levels: Res<'w, ComputerLevels>,
     area: Res<'w, GameArea>,
     toolbar: Res<'w, Toolbar>,
     layout: ResMut<'w, ScreenLayout>,
@@ -52,7 +53,7 @@ impl Screen<'_, '_> {
         self.layout.0 = Some(layout.clone());
 
         let position = Position { geometry, ..default() };
-        let view = View { position, look: &self.look, words: &self.words };
+        let view = View { position, look: &self.look, words: &self.words, levels: &self.levels };
         surroundings::background(&ui, &view, &layout);
         let cells = CellButtons::begin(&mut ui, &view, layout.grid, self.allowed.person_move);
         Ok(Gui { ui, view, layout, cells, can_reset: self.allowed.set_up })

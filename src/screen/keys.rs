@@ -22,6 +22,8 @@ pub struct Cursor {
     pub at: Coord,
     /// Hidden until a key is used, so that it doesn't distract a player with a mouse.
     pub shown: bool,
+    /// The small cell that a finger has tapped once, and has to tap again.
+    pub tapped: Option<Coord>,
     geometry: Geometry,
 }
 
@@ -32,6 +34,7 @@ impl Cursor {
         previous.filter(|cursor| cursor.geometry == geometry).unwrap_or(Self {
             at,
             shown: false,
+            tapped: None,
             geometry,
         })
     }

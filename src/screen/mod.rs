@@ -10,10 +10,12 @@ mod layout;
 pub mod look;
 mod notice;
 mod paint;
+mod panel;
 mod slots;
 mod surroundings;
 mod toolbar;
 mod view;
+mod wide_button;
 pub mod words;
 
 use bevy::{prelude::*, window::RequestRedraw};
@@ -25,9 +27,11 @@ pub use self::{
     board::Board,
     gui::Screen,
     notice::{Notice, Notices},
+    panel::Panel,
     slots::{Control, GameArea, ScreenLayout, UiSet, context, ui_in},
     toolbar::add_tool,
-    view::{GameData, Position, View},
+    view::{ComputerLevels, GameData, Position, View},
+    wide_button::WideButton,
 };
 use self::{
     look::{Look, fonts, style},
@@ -46,7 +50,7 @@ pub struct BoardPlugin;
 
 impl Plugin for BoardPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Look>().init_resource::<Words>();
+        app.init_resource::<Look>().init_resource::<Words>().init_resource::<ComputerLevels>();
         app.add_systems(
             PreUpdate,
             install_fonts.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),

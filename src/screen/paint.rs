@@ -1,6 +1,6 @@
 //! The board's decoration: its frame, the pieces and the winning line.
 
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, emath::easing, lerp, pos2};
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, emath::easing, lerp, pos2, vec2};
 
 use super::{
     grid::Grid,
@@ -27,20 +27,22 @@ pub fn frame(ui: &Ui, view: &View, grid: &Grid) {
     }
     painter.rect_filled(grid.rect, rounding, colours.board);
 
-    let size = (grid.frame * 0.68).min(grid.side * 0.7);
+    let size = (grid.frame * 0.68).min((grid.side * 0.7).max(SMALLEST_LABEL + 1.0));
     if size.round() < SMALLEST_LABEL {
         return;
     }
+    // Where the cells are smaller than the labels, only every second or third has one.
+    let stride = (size * 1.1 / grid.side).ceil() as u8;
     let ink = colours.on_board();
     let label =
         |at, text: String| painter.text(at, Align2::CENTER_CENTER, text, fonts::bold(size), ink);
     let edge = grid.rect.shrink(grid.frame / 2.0);
     for at in view.geometry.coords() {
         let centre = grid.cell(at).center();
-        if at.row == 0 {
+        if at.row == 0 && at.column.is_multiple_of(stride) {
             label(pos2(centre.x, edge.top()), at.letter().to_string());
         }
-        if at.column == 0 {
+        if at.column == 0 && at.row.is_multiple_of(stride) {
             label(pos2(edge.left(), centre.y), (at.row + 1).to_string());
         }
     }
@@ -96,6 +98,18 @@ pub fn cursor(ui: &Ui, view: &View, grid: &Grid, at: Coord) {
     if let Some(square) = view.square(at).filter(|square| square.player.is_none()) {
         piece(ui, view, square, grid.cell(at), ui.is_enabled());
     }
+}
+
+/// Says that the cell at `at` takes a second tap, at the edge of the board that is further from the finger.
+pub fn tap_again(ui: &Ui, view: &View, grid: &Grid, at: Coord) {
+    let (painter, colours) = (ui.painter(), &view.look.colours);
+    let is_high = grid.cell(at).center().y < grid.rect.center().y;
+    let edge = if is_high { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
+    let text = view.words.with("tap-again", &[("cell", &at)]);
+    let text = painter.layout_no_wrap(text, fonts::bold(15.0), colours.card);
+    let plate = edge.align_size_within_rect(text.size() + vec2(24.0, 10.0), grid.rect.shrink(3.0));
+    painter.rect_filled(plate, plate.height() / 2.0, colours.accent);
+    painter.galley(plate.center() - text.size() / 2.0, text, colours.card);
 }
 
 /// Climbs from 0 to 1 once `shown` turns true, and drops back at once when it turns false.

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, Context, LayerId, Rect, Ui, UiBuilder},
 };
 
-use super::layout::Layout;
+use super::{Panel, WideButton, layout::Layout};
 
 /// The order in which a frame's UI is drawn.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,20 +24,31 @@ pub enum UiSet {
 }
 
 /// The room that the game's screen has this frame. Systems in [`UiSet::Panels`] change it.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct GameArea {
     pub rect: Rect,
     /// Whether the layout is to have a place for a message above the board.
     pub has_message: bool,
     /// Whether the board must show its letters and numbers, in any look and however small it is.
     pub needs_coordinates: bool,
-    /// Whether it is to have a place for one wide button, away from the board.
-    pub has_button: bool,
+    /// The buttons that want a place. Where there is no room for all, the first are given one.
+    pub buttons: Vec<WideButton>,
+    pub panel: Option<Panel>,
 }
 
 impl GameArea {
     fn new(rect: Rect) -> Self {
-        Self { rect, has_message: false, needs_coordinates: false, has_button: false }
+        Self {
+            rect,
+            has_message: false,
+            needs_coordinates: false,
+            buttons: Vec::new(),
+            panel: None,
+        }
+    }
+
+    pub fn ask_for(&mut self, panel: Panel) {
+        self.panel = self.panel.max(Some(panel));
     }
 }
 

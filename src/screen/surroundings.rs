@@ -1,6 +1,6 @@
 //! What stands round the board: background, title, status, legend and Reset.
 
-use bevy_egui::egui::{self, Button, Key, Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{self, Button, Key, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
 use super::{access, keys, layout::Layout, view::View};
 use crate::{
@@ -15,7 +15,7 @@ pub fn background(ui: &Ui, view: &View, layout: &Layout) {
         background.cover(ui.painter(), ui.max_rect());
     }
     if let Some(title) = layout.title {
-        line(ui, title, &view.words.get("title"), fonts::bold, colours.ink);
+        line_on_background(ui, view, title, &view.words.get("title"), fonts::bold);
     }
     if let Some(banner) = layout.banner {
         ui.painter().rect_filled(banner, 0.0, colours.board);
@@ -26,8 +26,12 @@ pub fn background(ui: &Ui, view: &View, layout: &Layout) {
 pub fn status(ui: &Ui, view: &View, layout: &Layout) {
     let colours = &view.look.colours;
     let quiet = view.to_move().is_some() && view.look.arrangement == Arrangement::Legend;
-    let (status, ink) = (view.status(), layout.banner.map_or(colours.ink, |_| colours.on_board()));
-    line(ui, layout.status, &status, if quiet { fonts::text } else { fonts::bold }, ink);
+    let (status, font) = (view.status(View::title), if quiet { fonts::text } else { fonts::bold });
+    if layout.banner.is_some() {
+        line(ui, layout.status, &status, font, colours.on_board());
+    } else {
+        line_on_background(ui, view, layout.status, &status, font);
+    }
     let label = ui.interact(layout.status, access::status_id(), egui::Sense::hover());
     label.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &status));
     access::announce(&label);
@@ -41,8 +45,22 @@ pub fn status(ui: &Ui, view: &View, layout: &Layout) {
 }
 
 /// A line of text in the middle of `rect`, as large as fits.
-fn line(ui: &Ui, rect: Rect, text: &str, font: fn(f32) -> egui::FontId, ink: egui::Color32) {
-    fonts::fit(ui.painter(), rect, text, font(rect.height() * 0.74), ink);
+fn line(
+    ui: &Ui,
+    rect: Rect,
+    text: &str,
+    font: fn(f32) -> egui::FontId,
+    ink: egui::Color32,
+) -> Rect {
+    fonts::fit(ui.painter(), rect, text, font(rect.height() * 0.74), ink)
+}
+
+/// The same, on a plate if the background would swallow it.
+fn line_on_background(ui: &Ui, view: &View, rect: Rect, text: &str, font: fn(f32) -> egui::FontId) {
+    // The plate lies under the text, but only the text knows the size. So it keeps its place in the order.
+    let plate = ui.painter().add(Shape::Noop);
+    let written = line(ui, rect, text, font, view.look.colours.ink);
+    ui.painter().set(plate, view.look.plate_under(written));
 }
 
 /// A player's picture and name. The card of whoever is to move, or has won, is raised and framed.
@@ -66,7 +84,7 @@ fn player_card(ui: &Ui, view: &View, player: Player, rect: Rect) {
         painter.rect(
             rect,
             rounding,
-            colours.ground,
+            view.look.plate.unwrap_or(colours.ground),
             Stroke::new(1.0, colours.shade(0.25)),
             StrokeKind::Inside,
         );
@@ -80,7 +98,7 @@ fn player_card(ui: &Ui, view: &View, player: Player, rect: Rect) {
         (picture, name.shrink2(vec2(0.0, unit * 0.12)))
     };
     view.look.piece(player).paint(painter, picture.scale_from_center(1.12), 1.0, colours.card);
-    line(ui, name, &view.name(player), fonts::bold, colours.ink);
+    line(ui, name, &view.title(player), fonts::bold, colours.ink);
 }
 
 /// Whether Reset was asked for, by the button or by its key.

@@ -3,11 +3,15 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    components::{Cell, Owner, Winning},
+    components::{Cell, Computer, Owner, Winning},
     resources::{self, Rules, Turn},
     rules::{Coord, Geometry, Player},
     screen::{look::Look, words::Words},
 };
+
+/// The computer that plays for each player, if one does. The screen needs it only to name them.
+#[derive(Resource, Default)]
+pub struct ComputerLevels(pub [Option<Computer>; 2]);
 
 /// Read-only access to the game. A `SystemParam` bundles parameters that go together.
 #[derive(SystemParam)]
@@ -18,6 +22,7 @@ pub struct GameData<'w, 's> {
     result: Res<'w, resources::Result>,
     look: Res<'w, Look>,
     words: Res<'w, Words>,
+    levels: Res<'w, ComputerLevels>,
 }
 
 impl GameData<'_, '_> {
@@ -33,7 +38,12 @@ impl GameData<'_, '_> {
     }
 
     pub fn view(&self) -> View<'_> {
-        View { position: self.position(), look: &self.look, words: &self.words }
+        View {
+            position: self.position(),
+            look: &self.look,
+            words: &self.words,
+            levels: &self.levels,
+        }
     }
 }
 
@@ -74,6 +84,7 @@ pub struct View<'a> {
     pub position: Position,
     pub look: &'a Look,
     pub words: &'a Words,
+    pub levels: &'a ComputerLevels,
 }
 
 impl View<'_> {
@@ -82,11 +93,24 @@ impl View<'_> {
         own.unwrap_or_else(|| self.words.with("player", &[("number", &(player as u8))]))
     }
 
-    /// The status line: whose turn it is, or how the game ended.
-    pub fn status(&self) -> String {
+    /// What a card or the status calls a player: the computer and its level, or else the name.
+    pub fn title(&self, player: Player) -> String {
+        let id = match self.levels.0[player as usize - 1] {
+            Some(Computer::Easy) => "computer-named-easy",
+            Some(Computer::Medium) => "computer-named-medium",
+            Some(Computer::Hard) => "computer-named-hard",
+            None => return self.name(player),
+        };
+        let are_alike = self.levels.0[0] == self.levels.0[1];
+        let title = self.words.get(id);
+        if are_alike { format!("{title} {}", player as u8) } else { title }
+    }
+
+    /// Whose turn it is, or how the game ended, calling the players by `name`.
+    pub fn status(&self, name: fn(&Self, Player) -> String) -> String {
         match (self.to_move(), self.result.winner()) {
-            (Some(player), _) => self.words.with("status-turn", &[("player", &self.name(player))]),
-            (_, Some(player)) => self.words.with("status-won", &[("player", &self.name(player))]),
+            (Some(player), _) => self.words.with("status-turn", &[("player", &name(self, player))]),
+            (_, Some(player)) => self.words.with("status-won", &[("player", &name(self, player))]),
             (None, None) => self.words.get("status-draw"),
         }
     }

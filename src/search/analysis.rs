@@ -1,21 +1,22 @@
 //! Thinking about one position, a little at a time.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, time::Duration};
 
 use fastrand::Rng;
 
 use super::{
-    OutOfNodes, SearchBoard, Searcher, TranspositionTable,
+    ALWAYS_SOLVED_CELLS, MAX_SOLVABLE_CELLS, NODES_A_STEP, OutOfNodes, SearchBoard, Searcher,
+    TranspositionTable,
     estimate::{DECIDED, MOVE, WIN},
+    fours::MAX_FOURS_LENGTH,
     shape::Threat,
     solver::ANY_LENGTH,
+    threats::MAX_THREATS,
 };
 use crate::rules::Coord;
 
-/// With more empty cells than this, the exact search would not finish, and is not started.
-const MAX_SOLVABLE_CELLS: usize = 42;
-/// The longest win by fours that is looked for, counting the move that completes the line.
-const MAX_FOURS_LENGTH: i16 = 10;
+/// How many positions are spent on looking for a win by threats.
+const MAX_THREAT_NODES: u64 = 40_000;
 /// How many of the best-looking moves are estimated.
 const MAX_ROOT_MOVES: usize = 32;
 const MAX_DEPTH: i16 = 40 * MOVE;
@@ -58,6 +59,8 @@ pub struct Analysis {
     /// How far each stage has got, so that it can carry on from there.
     fours_tried: i16,
     fours_answered: usize,
+    threats_tried: i16,
+    threat_nodes: u64,
     length_tried: i16,
     deepening: Deepening,
     is_done: bool,
@@ -73,6 +76,9 @@ struct Deepening {
 }
 
 impl Analysis {
+    /// How long Hard and the hint think, counting only the time that the search itself gets.
+    pub const THINKING_TIME: Duration = Duration::from_millis(750);
+
     /// The `seed` decides among moves that are equally good.
     pub fn new(board: SearchBoard, seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
@@ -101,6 +107,8 @@ impl Analysis {
             tie_break: rng.u32(..) as usize,
             fours_tried: 1,
             fours_answered: 0,
+            threats_tried: 0,
+            threat_nodes: 0,
             length_tried: 1,
             deepening: Deepening { depth: MOVE, rank: 0, best: -WIN },
             is_done: false,
@@ -108,35 +116,40 @@ impl Analysis {
         }
     }
 
-    /// Looks at up to `budget` more positions. Give it a thousand at least, or the restart may use
-    /// them all up.
-    pub fn think(&mut self, budget: u32) {
+    /// Thinks for a millisecond or a few.
+    pub fn think(&mut self) {
         if self.is_done {
             return;
         }
         let solvable = self.moves.len() <= MAX_SOLVABLE_CELLS;
-        let exact_share = if solvable { budget * 3 / 4 } else { budget };
-        let proofs = self.with_budget(exact_share, |it| {
+        let proofs = self.with_budget(|it| {
             it.find_fours()?;
             it.answer_fours()?;
             if solvable { it.solve().and_then(|()| it.find_lengths()) } else { Ok(()) }
         });
         self.is_done = proofs.is_ok() && (solvable || self.value().is_some());
-        if !self.is_done && self.value() != Some(Outcome::Win) {
-            let estimated =
-                self.with_budget(self.searcher.nodes_left + budget - exact_share, Self::estimate);
-            self.is_done = proofs.is_ok() && estimated.is_ok();
+        if self.is_done || self.is_always_solved() || self.value() == Some(Outcome::Win) {
+            return;
         }
+        let nodes = self.nodes;
+        let threats = self.with_budget(Self::find_threats);
+        self.threat_nodes += self.nodes - nodes;
+        let estimated = self.with_budget(Self::estimate);
+        self.is_done = proofs.is_ok() && threats.is_ok() && estimated.is_ok();
+    }
+
+    /// Whether the position is small enough to wait for the exact answer, on any machine.
+    pub fn is_always_solved(&self) -> bool {
+        self.moves.len() <= ALWAYS_SOLVED_CELLS
     }
 
     fn with_budget(
         &mut self,
-        budget: u32,
         work: impl FnOnce(&mut Self) -> Result<(), OutOfNodes>,
     ) -> Result<(), OutOfNodes> {
-        self.searcher.nodes_left = budget;
+        self.searcher.nodes_left = NODES_A_STEP;
         let finished = work(self);
-        self.nodes += u64::from(budget - self.searcher.nodes_left);
+        self.nodes += u64::from(NODES_A_STEP - self.searcher.nodes_left);
         finished
     }
 
@@ -149,6 +162,21 @@ impl Analysis {
                 (candidate.wins, candidate.length) = (Some(true), Some(length));
             }
             self.fours_tried = length;
+        }
+        Ok(())
+    }
+
+    /// Looks for a win by threes and fours, the one with fewest threes first.
+    fn find_threats(&mut self) -> Result<(), OutOfNodes> {
+        while self.threats_tried < MAX_THREATS
+            && self.threat_nodes < MAX_THREAT_NODES
+            && self.value().is_none()
+        {
+            let found = self.searcher.win_by_threats(self.threats_tried + 1)?;
+            for candidate in self.moves.iter_mut().filter(|it| Some(it.cell) == found) {
+                candidate.wins = Some(true);
+            }
+            self.threats_tried += 1;
         }
         Ok(())
     }
@@ -249,6 +277,13 @@ impl Analysis {
             (*depth, *rank) = (*depth + MOVE, 0);
         }
         Ok(())
+    }
+
+    /// Whether it is time to move, after `spent` of thought. A small position waits for its value.
+    pub fn is_ready_to_move(&self, spent: Duration) -> bool {
+        self.is_done
+            || (spent >= Self::THINKING_TIME
+                && (self.value().is_some() || !self.is_always_solved()))
     }
 
     /// Whether more thought would change nothing.

@@ -116,7 +116,7 @@ impl SearchBoard {
         self.potential = self.potential.map(|sum| sum + 1);
     }
 
-    fn cell(&self, at: Coord) -> usize {
+    pub(super) fn cell(&self, at: Coord) -> usize {
         usize::from(at.row) * usize::from(self.geometry.columns()) + usize::from(at.column)
     }
 
@@ -246,9 +246,9 @@ impl SearchBoard {
         -off(row, self.geometry.rows()) - off(column, self.geometry.columns())
     }
 
-    /// The pieces say whose move it is, within one search, so the hash need not.
+    /// A search may let a side pass, so the pieces alone do not say whose move it is.
     pub(super) fn hash(&self) -> u64 {
-        self.hashes[0]
+        self.hashes[0] ^ self.to_move as u64
     }
 
     /// A hash that is the same for the position's mirror images and turns.

@@ -9,6 +9,9 @@ use super::{
     transposition::{Entry, SearchKind},
 };
 
+/// The longest win by fours that is looked for, counting the move that completes the line.
+pub const MAX_FOURS_LENGTH: i16 = 10;
+
 impl Searcher {
     /// The first move of a win by fours that takes at most `moves`, the last being the line itself.
     pub(super) fn win_by_fours(&mut self, moves: i16) -> Result<Option<usize>, OutOfNodes> {

@@ -52,7 +52,7 @@ impl Searcher {
 
     /// The likeliest first. A cell on no open line is left out: an extra piece never hurts its
     /// owner, so any other move is at least as good.
-    fn moves_that_matter(&self, attacker: Side) -> Vec<usize> {
+    pub(super) fn moves_that_matter(&self, attacker: Side) -> Vec<usize> {
         if let Some(forced) = self.board.winning_cell(1 - self.board.to_move) {
             return vec![forced];
         }

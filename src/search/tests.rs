@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
-use super::{Analysis, Outcome, SearchBoard, easy_move, medium_move};
+use super::{
+    Analysis, Outcome, Review, SearchBoard, Searcher, TranspositionTable, easy_move, medium_move,
+    solver::ANY_LENGTH,
+};
 use crate::rules::{Coord, Game, Geometry, Player};
 
 #[derive(Clone)]
@@ -75,7 +78,7 @@ impl Naive {
 
     fn analyse(&self, seed: u64, slices: usize) -> Analysis {
         let mut analysis = Analysis::new(self.board(), seed);
-        (0..slices).for_each(|_| analysis.think(1000));
+        (0..slices).for_each(|_| analysis.think());
         analysis
     }
 
@@ -162,6 +165,109 @@ fn on_15x15_wins_by_fours_are_found_and_defended() {
         }
     }
     assert!(found > 5 && defended > 5, "{found} {defended}");
+}
+
+#[test]
+fn a_win_by_threats_is_a_win_to_the_solver() {
+    let mut beyond_fours = 0;
+    for seed in 0..400 {
+        let mut rng = Rng::with_seed(seed);
+        let empty = Naive::of(["5x5k4", "6x5k4", "6x4k4", "5x4k3"][seed as usize % 4]);
+        let count = empty.empties().len() - rng.usize(16..=19);
+        let board = empty.clone().scattered(empty.empties(), count, &mut rng).board();
+        let mut searcher =
+            Searcher { table: TranspositionTable::new(10), board, nodes_left: u32::MAX };
+        let me = searcher.board.to_move;
+        if let (Ok(None), Ok(Some(cell))) = (searcher.win_by_fours(10), searcher.win_by_threats(4))
+        {
+            beyond_fours += 1;
+            assert!(
+                matches!(searcher.after(cell, |it| it.can_force(me, ANY_LENGTH)), Ok(true)),
+                "seed {seed}"
+            );
+        }
+    }
+    assert!(beyond_fours > 10, "{beyond_fours}");
+    assert_eq!(Naive::of("20x20k3").analyse(0, 10).value(), Some(Outcome::Win));
+}
+
+/// The proof by threats answers only these cells, so it is sound only if no other cell matters.
+#[test]
+fn a_piece_anywhere_else_does_not_stop_a_win_by_fours() {
+    let mut wins = 0;
+    for seed in 0..150 {
+        let empty = Naive::of("9x9k5");
+        let board = empty.clone().scattered(empty.empties(), 28, &mut Rng::with_seed(seed)).board();
+        let mut searcher =
+            Searcher { table: TranspositionTable::new(10), board, nodes_left: u32::MAX };
+        let stoppers = searcher.after_a_pass(Searcher::cells_that_stop_fours).ok().unwrap();
+        if stoppers.is_empty() || searcher.board.winning_cell(searcher.board.to_move).is_some() {
+            continue;
+        }
+        wins += 1;
+        for cell in
+            searcher.board.empty_cells().filter(|it| !stoppers.contains(it)).collect::<Vec<_>>()
+        {
+            assert!(
+                matches!(searcher.after(cell, |it| it.win_by_fours(10)), Ok(Some(_))),
+                "seed {seed}"
+            );
+        }
+    }
+    assert!(wins > 30, "{wins}");
+}
+
+#[test]
+fn the_review_blames_the_last_move_with_a_way_out_as_the_solver_sees_it() {
+    let mut blamed = 0;
+    for seed in 0..60 {
+        let (mut rng, board) =
+            (Rng::with_seed(seed), ["3x3", "4x3k3", "4x4k4", "4x4k3"][seed as usize % 4]);
+        let (mut game, mut positions): (Game, _) = (board.parse().unwrap(), vec![Naive::of(board)]);
+        let winner = loop {
+            let position = positions.last().unwrap().clone();
+            let Some(at) = rng.choice(position.empties()) else { break None };
+            game.moves.push(at);
+            if position.short_by(position.to_move, 1).contains(&at) {
+                break Some(position.to_move);
+            }
+            positions.push(position.after(at));
+        };
+        let Some(winner) = winner else { continue };
+        let mut review = Review::new(&game, Some(winner), &[winner.other()]);
+        (0..500).for_each(|_| review.think());
+
+        let analysis = |index: usize| positions[index].analyse(0, 100);
+        let has_way_out = |&index: &usize| {
+            game.mover(index) != winner && analysis(index).value() != Some(Outcome::Loss)
+        };
+        let finding = review.finding();
+        assert!(review.is_proven(), "{game}");
+        assert_eq!(
+            finding.as_ref().map(|it| it.index),
+            (0..positions.len()).rfind(has_way_out),
+            "{game}"
+        );
+        let Some(finding) = finding else { continue };
+        blamed += 1;
+        let analysis = analysis(finding.index);
+        assert_eq!(finding.after_better, analysis.value(), "{game}");
+        assert!(
+            analysis.outcomes().any(|it| it == (finding.better, finding.after_better)),
+            "{game}"
+        );
+        let (last, before) = finding.line.split_last().unwrap();
+        let end = before
+            .iter()
+            .fold(positions[finding.index].clone(), |position, &at| position.after(at));
+        assert!(
+            before[0] == finding.played
+                && end.to_move == winner
+                && end.short_by(winner, 1).contains(last),
+            "{game}"
+        );
+    }
+    assert!(blamed > 25, "{blamed}");
 }
 
 #[test]

@@ -9,7 +9,9 @@ pub enum SearchKind {
     Estimate,
     /// Can the side to move win by fours?
     Fours,
-    /// Can the side to move win?
+    /// Can it win by threes and fours?
+    Threats,
+    /// Can it win at all?
     MoverWins,
     /// Can the other side win?
     OpponentWins,

@@ -176,3 +176,19 @@ test("full storage names its limit", async ({ web }) => {
   await web.press("5");
   await expect(web.page.getByRole("alert")).toContainText("limit of 5 MB");
 });
+
+test("at five frames a second, Hard holds the draw and a review finds the mistake", async ({ web }) => {
+  await web.open("#5x5k4,c1,a3,c2");
+  await web.seatHard();
+  await web.page.evaluate(() => {
+    window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 200);
+  });
+  await web.choose("Play on");
+  await expect(web.page.getByRole("button", { name: /^(a2|c4), Player 2/ })).toBeAttached();
+
+  await web.page.evaluate(() => (location.hash = "5x5k4,a1,c3,e5,b4,a5,c5,e1,c4,a3,c2"));
+  await web.choose("Review the game");
+  await expect(web.page.locator("#mirror")).toContainText("Move 3, e5, lost the game for Player 1. d2 would have held");
+  await web.choose("Show why");
+  await expect(web.page.getByRole("status")).toHaveText("Hard computer's turn");
+});

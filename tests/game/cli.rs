@@ -131,6 +131,44 @@ fn analyse_gives_only_what_it_has_proven() {
 }
 
 #[test]
+fn review_blames_the_last_move_that_had_a_way_out() {
+    let games = "5x5k4 a1 c3 e5 b4 a5 c5 e1 c4 a3 c2\n\
+        5x5k4 a3 c3 d4 b3 e2 c4 e4 c2 c1 c5\n\
+        5x5k4 d3 d4 e5 c3 c5 b2 a1 c4 b1 b4 a4 e4\n\
+        a1 b2 b1 c1 a2 c3 a3\n4x4k3 b2 a1 c2 a2 d2\nb2 a1\nb2 b2\n";
+    let (status, out, _) = run(&["review", "--json", "--time-ms", "600000", "-"], games.as_bytes());
+    assert_eq!(status, 1);
+    assert_eq!(
+        out.lines().collect::<Vec<_>>(),
+        [
+            r#"{"move":3,"played":"e5","better":"d2","proven":true}"#,
+            r#"{"move":5,"played":"e2","better":"b4","proven":true}"#,
+            r#"{"move":5,"played":"c5","better":"c4","proven":true}"#,
+            r#"{"move":6,"played":"c3","better":"a3","proven":true}"#,
+            r#"{"move":null,"played":null,"better":null,"proven":true}"#,
+            r#"{"move":null,"played":null,"better":null,"proven":true}"#,
+            r#"{"error":"move 2 (b2): that cell is already taken"}"#,
+        ]
+    );
+}
+
+#[test]
+fn on_a_large_board_review_looks_past_delaying_fours_and_claims_no_more_than_it_knows() {
+    let game = "15x15k5 g11 j11 g9 g10 f10 e9 e11 d12 i7 h8 f11 h11 d11 c11 f12 f9 i12 f8 d10 e8 d7 g8 d8 i8";
+    let (_, out, _) = run(&["review", "--time-ms", "600000", game], b"");
+    assert!(out.starts_with("After move 15, f12, Player 1 was proven lost. f8 may hold"), "{out}");
+
+    let (_, out, _) = run(&["review", "--json", "--time-ms", "0", game], b"");
+    assert!(out.contains(r#""proven":false"#) && !out.contains("null"), "{out}");
+}
+
+#[test]
+fn analyse_finds_the_win_on_a_vast_board_with_short_lines() {
+    let (_, out, _) = run(&["analyse", "--json", "--time-ms", "600000", "20x20k3"], b"");
+    assert!(out.contains(r#""value":1"#), "{out}");
+}
+
+#[test]
 fn a_closed_standard_error_is_no_panic() {
     let mut child = start(&["replay", "-"]);
     drop(child.stderr.take());

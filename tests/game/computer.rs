@@ -1,20 +1,13 @@
-//! The computer and the coach, in the running game.
+//! The computer, in the running game.
 
 use std::{collections::HashSet, time::Duration};
 
-use bevy::prelude::*;
 use tictactoe::{
     resources,
     rules::{Geometry, Player},
 };
 
 use crate::support::{Play, window::Screen};
-
-/// Lets more than a turn's thinking time go by, and runs the frame in which the move lands.
-fn wait(screen: &mut Screen) {
-    screen.sleep(Duration::from_secs(1));
-    screen.update();
-}
 
 fn moves(screen: &Screen) -> usize {
     screen.world().resource::<resources::History>().moves.len()
@@ -25,7 +18,7 @@ fn hard_never_loses_on_3x3_against_any_line_from_either_side() {
     fn explore(screen: &mut Screen, hard: Player, game: &str, seen: &mut HashSet<String>) {
         screen.load(game);
         if screen.turn() == hard {
-            wait(screen);
+            screen.let_the_computer_move();
         }
         assert_ne!(screen.result().winner(), Some(hard.other()), "{}", screen.history());
         let (board, game) = (screen.board(), screen.history());
@@ -51,7 +44,7 @@ fn hard_never_loses_on_3x3_against_any_line_from_either_side() {
 fn it_opens_unprompted_and_a_person_cannot_move_for_it() {
     let mut screen = Screen::game();
     screen.seat(Player::Player1, "Easy");
-    wait(&mut screen);
+    screen.let_the_computer_move();
     screen.click("Reset");
     screen.click("a1");
     assert_eq!(moves(&screen), 0);
@@ -69,7 +62,7 @@ fn a_reset_or_an_undo_while_it_thinks_discards_the_move() {
         screen.click("h8");
         assert_eq!(moves(&screen), 1, "it is still thinking");
         screen.click(way_out);
-        wait(&mut screen);
+        screen.let_the_computer_move();
         assert_eq!(screen.history(), "15x15k5");
     }
 }
@@ -84,7 +77,7 @@ fn undo_goes_back_to_the_persons_turn_and_redo_comes_forward_to_it() {
     let game = screen.history();
     assert_eq!(moves(&screen), 2, "exactly one move, however long the tab was hidden");
     screen.click("Undo");
-    wait(&mut screen);
+    screen.let_the_computer_move();
     assert_eq!(screen.history(), "3x3k3");
     screen.click("Redo");
     assert_eq!(screen.history(), game);
@@ -95,7 +88,7 @@ fn two_computers_play_a_game_out() {
     let mut screen = Screen::game();
     screen.seat(Player::Player1, "Hard");
     screen.seat(Player::Player2, "Hard");
-    (0..9).for_each(|_| wait(&mut screen));
+    (0..9).for_each(|_| screen.let_the_computer_move());
     assert_eq!(screen.result(), resources::Result::Draw);
 }
 
@@ -107,42 +100,50 @@ fn it_stands_still_during_an_experiment() {
     for label in ["ECS lab", "Break it", "Edit resources", "Turn = Player2"] {
         screen.click(label);
     }
-    wait(&mut screen);
-    wait(&mut screen);
+    screen.let_the_computer_move();
+    screen.let_the_computer_move();
     assert_eq!(screen.board(), ".........");
 }
 
 #[test]
-fn coaching_is_off_until_asked_for() {
+fn at_five_frames_a_second_hard_still_holds_the_draw_on_5x5() {
     let mut screen = Screen::game();
-    screen.load("a1 b2 b1");
-    screen.frames(5);
-    assert!(!screen.says("Hint: ") && !screen.says("Block") && !screen.says("loses"));
-
-    screen.type_key(KeyCode::KeyH, "р");
-    assert!(screen.says("Hint: c1"));
-    screen.in_menu("Game", &["Warn of threats", "Mark outcomes"]);
-    assert!(screen.says("Block c1 now") && screen.says("c1 draws") && screen.says("a3 loses"));
-
-    screen.click("c1");
-    assert!(!screen.says("Hint: ") && screen.says("Block a3 now"));
-    screen.frames(30);
-    assert!(!screen.wants_a_frame());
+    screen.load("5x5k4 c1 a3 c2");
+    screen.seat(Player::Player2, "Hard");
+    while moves(&screen) == 3 {
+        screen.sleep(Duration::from_millis(200));
+    }
+    let reply = screen.history().split(' ').next_back().unwrap().to_owned();
+    assert!(["a2", "c4"].contains(&reply.as_str()), "{reply}");
 }
 
 #[test]
-fn the_review_finds_the_losing_move_and_retries_from_it() {
-    let mut screen = Screen::game();
-    screen.play("a1 b2 c3 c1 a3 a2 b3");
-    screen.click("Review the game");
-    screen.frames(5);
-    assert!(screen.says("Move 4, c1, lost the game for Player 2."));
-    screen.click("Retry from there");
-    assert_eq!(screen.history(), "3x3k3 a1 b2 c3");
-    assert!(screen.says("Player 1 — 1"), "the round that was lost still counts");
+fn the_first_screen_offers_the_computer_and_then_names_it() {
+    for (width, height) in [(1360, 850), (390, 844), (720, 340)] {
+        let mut screen = Screen::game();
+        screen.resize(width, height);
+        let cell = screen.find("b2");
+        screen.click("Play the computer");
+        screen.click("b2");
+        assert!(screen.has("Medium computer's turn"));
+        assert_eq!(screen.find("b2"), cell, "the board stays still");
+        let named = screen.painted_words().into_iter().filter(|it| it == "Medium computer");
+        assert_eq!(named.count(), 2, "on its card and on the button");
+        screen.let_the_computer_move();
+        assert_eq!(moves(&screen), 2);
 
-    screen.load("b2 a1 c1 a3 a2 c2 b1 b3 c3");
-    screen.click("Review the game");
-    screen.frames(12);
-    assert!(screen.says("No move was found"));
+        screen.click_later("Medium computer");
+        assert!(screen.has("Computer:") && screen.lit().contains(&"Medium".to_owned()));
+    }
+}
+
+#[test]
+fn two_computers_of_one_level_are_told_apart() {
+    let mut screen = Screen::game();
+    screen.load("a1 a2 b1 b2 c1");
+    screen.seat(Player::Player1, "Hard");
+    assert!(screen.has("Hard computer wins"));
+    screen.seat(Player::Player2, "Hard");
+    assert!(screen.has("Hard computer 1 wins"));
+    assert_eq!(screen.title(), "Tic Tac Toe — Player 1 wins");
 }

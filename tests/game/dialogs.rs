@@ -47,14 +47,17 @@ fn the_second_click_of_a_double_click_lands_on_nothing_else() {
 }
 
 #[test]
-fn a_double_click_on_the_winning_cell_does_not_answer_the_dialog() {
-    let mut screen = stars();
-    screen.play("a1 b1 c3 c1");
-    let centre = screen.find("b2").center();
-    screen.click_at(centre);
-    assert!(screen.find("Play again").contains(centre));
-    screen.click_at(centre);
-    assert_eq!(screen.title(), "Tic Tac Toe — Player 1 wins");
+fn a_double_tap_on_the_winning_cell_does_not_answer_the_dialog() {
+    for answer in ["Play again", "OK"] {
+        let mut screen = stars();
+        screen.resize(390, 844);
+        screen.play("a1 b1 b2 c1 c3");
+        // However far the finger has strayed between its two taps.
+        screen.click(answer);
+        assert!(screen.has(answer) && screen.has("Player 1 wins"));
+        screen.click_later(answer);
+        assert!(!screen.has(answer));
+    }
 }
 
 #[test]
@@ -73,13 +76,14 @@ fn esc_closes_one_thing_at_a_time() {
     screen.click("ECS lab");
     screen.click("Break it");
     screen.click("Review the game");
+    screen.wait_for("Retry from there");
     screen.click("Edit an entity");
     screen.click("Cell.row");
     assert!(screen.is_typing());
     screen.press(KeyCode::Escape, Key::Escape);
     assert!(!screen.is_typing());
 
-    for open in ["Play again", "Retry from there", "Close the lab"] {
+    for open in ["Retry from there", "Play again", "Close the lab"] {
         assert!(screen.has(open), "{open}");
         screen.press(KeyCode::Escape, Key::Escape);
         assert!(!screen.has(open), "{open}");

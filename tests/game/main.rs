@@ -7,6 +7,8 @@ mod access;
 mod added_systems;
 mod cli;
 #[cfg(feature = "ui")]
+mod coach;
+#[cfg(feature = "ui")]
 mod computer;
 #[cfg(feature = "ui")]
 mod confetti;

@@ -67,6 +67,21 @@ fn a_long_wobbling_tap_is_one_move() {
 }
 
 #[test]
+fn a_small_cell_says_that_it_takes_a_second_tap() {
+    let mut screen = Screen::game();
+    screen.resize(390, 844);
+    screen.load("15x15");
+    screen.frames(2);
+    let centre = screen.find("h8").center();
+    for (game, is_said) in [("15x15k5", true), ("15x15k5 h8", false)] {
+        screen.touch(TouchPhase::Started, centre);
+        screen.touch(TouchPhase::Ended, centre);
+        let said = screen.painted_words().contains(&"Tap h8 again to play it".to_owned());
+        assert_eq!((screen.history().as_str(), said), (game, is_said));
+    }
+}
+
+#[test]
 fn it_asks_for_no_frames_at_rest() {
     let mut screen = Screen::game();
     screen.click("b2");

@@ -29,7 +29,7 @@ fn stars_fills_the_window_and_announces_even_a_draw() {
     assert_eq!(screen.find("b1").min.x - screen.find("a1").max.x, 6.0);
     screen.play("b2 a1 c1 a3 a2 c2 b1 b3 c3");
     screen.frames(2);
-    screen.click("Play again");
+    screen.click_later("Play again");
     assert_eq!(screen.board(), ".........");
     assert!(!screen.says("Play again"));
 }
@@ -53,10 +53,16 @@ fn everything_fits_apart_in_every_look_and_window() {
         let mut screen = with_theme(theme);
         for game in ["3x3 a1 a2 b1 b2 c1", "20x20", "20x3", "3x20"] {
             screen.load(game);
-            screen.press(KeyCode::Escape, bevy::input::keyboard::Key::Escape);
-            for (width, height) in
-                [(320, 480), (480, 320), (390, 844), (844, 390), (700, 700), (3840, 2160)]
-            {
+
+            for (width, height) in [
+                (320, 480),
+                (480, 320),
+                (390, 844),
+                (720, 340),
+                (844, 390),
+                (700, 700),
+                (3840, 2160),
+            ] {
                 screen.resize(1, 1);
                 screen.resize(width, height);
                 let window = Rect::new(0.0, 0.0, width as f32, height as f32);

@@ -24,7 +24,7 @@ enum Subject {
     Frames,
     /// What the lab costs with 10,000 and 100,000 entities
     Lab,
-    /// Solve times
+    /// Solve and review times
     Search,
     /// 100 games against pbrain-figrid
     Match,
@@ -53,9 +53,11 @@ pub fn run(Arguments { only }: &Arguments) -> Result<()> {
             Subject::Lab => run("cargo bench --bench scale")?,
             Subject::Search => run("cargo bench --bench search")?,
             Subject::Match => {
-                run(
-                    "cargo install figrid-board --version 1.2.0 --features embed-weights,codebook-eval --bin pbrain-figrid --root target/figrid",
-                )?;
+                // As its README says.
+                let mut install = command(
+                    "cargo install figrid-board --version 1.2.0 --features embed-weights,codebook-eval --bin pbrain-figrid --root target/figrid --force",
+                );
+                shell::run(install.env("RUSTFLAGS", "-C target-cpu=native"))?;
                 shell::run(
                     command("cargo bench --bench search -- match")
                         .env("FIGRID", root().join("target/figrid/bin/pbrain-figrid")),

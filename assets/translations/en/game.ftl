@@ -15,6 +15,7 @@ close-game = Close the game
 cell-empty = { $cell }, empty
 cell-owned = { $cell }, { $player }
 cell-winning = { $cell }, { $player }, in the winning line
+tap-again = Tap { $cell } again to play it
 
 ## The menu
 
@@ -92,9 +93,14 @@ help-mac = On a Mac, use Cmd for Ctrl.
 ## The computer and the coach
 
 computer-person = Person
+computer-levels = Computer:
 computer-easy = Easy
 computer-medium = Medium
 computer-hard = Hard
+computer-named-easy = Easy computer
+computer-named-medium = Medium computer
+computer-named-hard = Hard computer
+computer-offer = Play the computer
 computer-plays = { $player } is played by
 computer-off = The computer and hints know only the standard rules, and a plugin has changed them.
 hint = Hint
@@ -103,17 +109,31 @@ coach = Coaching
 coach-warnings = Warn of threats
 coach-outcomes = Mark outcomes
 coach-key = A triangle up wins, a square draws, a triangle down loses. An unmarked cell is not proven.
+outcomes-thinking = Still working out the outcomes…
+outcomes-proven = Every outcome is proven
+outcomes-given-up = Gave up: unmarked cells are not proven
 mark-block = Block { $cell } now
 mark-win = { $cell } wins
 mark-draw = { $cell } draws
 mark-loss = { $cell } loses
 review = Review the game
 review-working = Looking through the game…
-review-threw-win = Move { $number }, { $cell }, threw away a win for { $player }. { $better } would have kept it.
+review-progress = Move { $number }
+review-threw-win = Move { $number }, { $cell }, passed up a win for { $player }. { $better } would have won.
 review-threw-draw = Move { $number }, { $cell }, lost the game for { $player }. { $better } would have held the draw.
-review-maybe = After move { $number }, { $cell }, { $player } was proven lost. Try { $better } instead.
-review-clean = No move was found that threw the game away.
+review-lost-win = Move { $number }, { $cell }, lost the game for { $player }. { $better } would have won it.
+review-maybe = After move { $number }, { $cell }, { $player } was proven lost. { $better } may hold, but that is not proven.
+review-risked = Move { $number }, { $cell }, could have cost { $player } the game. { $better } was better.
+review-slipped = { $player } won, but move { $number }, { $cell }, let a sure win slip. { $better } would have kept it.
+review-likeliest = Nothing is proven, but the game most likely turned against { $player } at move { $number }, { $cell }. Try { $better }.
+review-clean = No mistake: it is proven that no move threw anything away.
+review-unproven = No mistake was found, though not every move is proven right.
+review-hopeless = No move could have saved it: against perfect play, this game is lost from the start.
+review-no-way-out = No way out was found at any move, though it is not proven that there was none.
 review-retry = Retry from there
+review-show = Show why
+review-restart = Retry from the start
+review-close = Close the review
 
 ## Notices
 

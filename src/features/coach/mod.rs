@@ -1,15 +1,17 @@
 //! Coaching: a hint, warnings, each cell's outcome, and a review. All are off until asked for.
 
+mod advice;
 mod marks;
 mod review;
+mod review_card;
 
 use std::collections::BTreeMap;
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
+use self::{advice::Advice, review::GameReview};
 use super::{
-    computer::{NODES_PER_FRAME, SearchInput},
     menu::{self, Page},
     real_game::Decide,
     settings::Settings,
@@ -17,8 +19,7 @@ use super::{
 };
 use crate::{
     components::{Cell, Hint, Mistake, MustBlock, ProvenOutcome, set_component},
-    resources::{self, Allowed, History},
-    rules::{Coord, Game},
+    resources::{self, Allowed},
     screen::{
         add_tool, keys,
         look::{icons::Icon, style::choice},
@@ -27,28 +28,14 @@ use crate::{
     search::{Analysis, Outcome},
 };
 
-/// How many positions the coach looks at before it settles for what it has.
-const MAX_NODES: u64 = 60 * NODES_PER_FRAME as u64;
-
-/// What the coach has to say about the position on the board. A new position starts it afresh.
-#[derive(Resource, Default)]
-struct Advice {
-    game: Game,
-    /// Whether the player has asked for a hint or, once the game is over, a review.
-    asked: bool,
-    analysis: Option<Analysis>,
-    hint: Option<Coord>,
-    must_block: Option<Vec<Coord>>,
-    review: Option<review::Review>,
-}
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Advice>().add_plugins((marks::plugin, review::plugin));
+    app.init_resource::<GameReview>();
+    app.add_plugins((advice::plugin, marks::plugin, review_card::plugin));
     app.register_type::<Hint>().register_type::<MustBlock>();
     app.register_type::<ProvenOutcome>().register_type::<Mistake>();
     app.add_systems(
         Update,
-        ((advise, review::search_for_mistake).chain().run_if(is_allowed), mark_cells)
+        ((review::review, advice::advise).chain().run_if(is_allowed), mark_cells)
             .chain()
             .after(Decide),
     );
@@ -58,33 +45,6 @@ pub fn plugin(app: &mut App) {
 
 fn is_allowed(allowed: Res<Allowed>) -> bool {
     allowed.coaching
-}
-
-fn advise(
-    position: SearchInput,
-    history: Res<History>,
-    result: Res<resources::Result>,
-    settings: Res<Settings>,
-    mut advice: ResMut<Advice>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    if advice.game != history.0 {
-        *advice = Advice { game: history.0.clone(), ..default() };
-    }
-    if *result != resources::Result::Ongoing {
-        return;
-    }
-    if settings.warnings && advice.must_block.is_none() {
-        advice.must_block = Some(position.board().must_block());
-    }
-    if advice.hint.is_none() && (advice.asked || settings.outcomes) {
-        let analysis = advice.analysis.get_or_insert_with(|| Analysis::new(position.board(), 0));
-        analysis.think(NODES_PER_FRAME);
-        if analysis.is_done() || analysis.nodes >= MAX_NODES {
-            advice.hint = analysis.best_move();
-        }
-        redraw.write(RequestRedraw);
-    }
 }
 
 /// A cell, and whichever of the coach's components it has.
@@ -100,26 +60,24 @@ type MarkedCell = (
 /// Puts the advice on the cells as components. The UI draws those, and knows nothing of searches.
 fn mark_cells(
     cells: Query<MarkedCell>,
-    advice: Res<Advice>,
+    (advice, review): (Res<Advice>, Res<GameReview>),
     settings: Res<Settings>,
     allowed: Res<Allowed>,
     mut commands: Commands,
 ) {
     let (mut suggested, mut blamed) = (None, None);
     let (mut threats, mut outcomes) = (Vec::new(), BTreeMap::new());
-    if allowed.coaching && advice.asked {
-        let finding = advice.review.as_ref().and_then(|review| review.finding);
-        suggested = advice.hint.or(finding.map(|finding| finding.better));
-        blamed = finding.map(|finding| finding.played);
-    }
-    if allowed.coaching && settings.warnings {
-        threats = advice.must_block.clone().unwrap_or_default();
-    }
-    if allowed.coaching
-        && settings.outcomes
-        && let Some(analysis) = &advice.analysis
-    {
-        outcomes.extend(analysis.outcomes());
+    if allowed.coaching && review.is_open {
+        suggested = review.finding().map(|finding| finding.better);
+        blamed = review.finding().map(|finding| finding.played);
+    } else if allowed.coaching {
+        suggested = advice.hint.filter(|_| advice.wants_hint);
+        if settings.warnings {
+            threats = advice.must_block.clone().unwrap_or_default();
+        }
+        if settings.outcomes {
+            outcomes.extend(advice.analysis.iter().flat_map(Analysis::outcomes));
+        }
     }
 
     for (entity, cell, hint, must_block, outcome, mistake) in &cells {
@@ -142,13 +100,18 @@ fn ask_button(
     allowed: Res<Allowed>,
     words: Res<Words>,
     mut advice: ResMut<Advice>,
+    mut review: ResMut<GameReview>,
 ) {
-    let is_ongoing = *result == resources::Result::Ongoing;
-    let (icon, id) = if is_ongoing { (Icon::BULB, "hint") } else { (Icon::LENS, "review") };
-    let button = icon.button(words.get(id)).selected(advice.asked && allowed.coaching);
+    let (icon, id, is_on) = if *result == resources::Result::Ongoing && !review.is_open {
+        (Icon::BULB, "hint", &mut advice.wants_hint)
+    } else {
+        (Icon::LENS, "review", &mut review.is_open)
+    };
+    let button = icon.button(words.get(id)).selected(*is_on && allowed.coaching);
     let clicked = ui.add_enabled(allowed.coaching, button).clicked();
     if clicked || (allowed.coaching && keys::pressed(ui.ctx(), Key::H)) {
-        advice.asked = !advice.asked;
+        *is_on = !*is_on;
+        ui.ctx().request_repaint();
     }
 }
 

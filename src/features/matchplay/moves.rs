@@ -31,7 +31,8 @@ fn moves_section(
     let mut wanted = None;
 
     // The dialog hides the board, so here is a small one.
-    view.thumbnail(ui, egui::vec2(ui.available_width(), 170.0));
+    let height = (16.0 * f32::from(view.geometry.rows())).clamp(170.0, 240.0);
+    view.thumbnail(ui, egui::vec2(ui.available_width(), height));
     ui.add_enabled_ui(allowed.browse, |ui| {
         ui.horizontal_wrapped(|ui| {
             if ui.add_enabled(shown > 0, Icon::LEFT.button(words.get("moves-earlier"))).clicked() {

@@ -29,6 +29,7 @@ pub fn decide(
 ) {
     let is_real = *state == BoardState::RealGame;
     let is_viewing = *state == BoardState::Link || *state == BoardState::MoveList;
+    let is_review = *state == BoardState::Review;
     let is_sandbox = *state == BoardState::Sandbox;
     let is_recording = *state == BoardState::Recording;
 
@@ -42,7 +43,7 @@ pub fn decide(
     let computer_waits = is_real && is_computers_turn && timeline.can_redo();
 
     *allowed = Allowed {
-        person_move: !is_recording && !is_computers_turn && !is_computer_next,
+        person_move: !is_recording && !is_review && !is_computers_turn && !is_computer_next,
         computer_move: (is_real || is_sandbox)
             && is_computers_turn
             && !computer_waits
@@ -50,12 +51,14 @@ pub fn decide(
             && !is_mid_pass,
         coaching: standard.is_some()
             && !is_mid_pass
-            && (is_viewing || (is_real && !is_computers_turn)),
+            && (is_viewing || is_review || (is_real && !is_computers_turn)),
         set_up: !is_recording,
-        undo: is_viewing || (is_real && (timeline.can_undo() || has_move_waiting || is_mid_pass)),
+        undo: is_viewing
+            || is_review
+            || (is_real && (timeline.can_undo() || has_move_waiting || is_mid_pass)),
         redo: is_real && (timeline.can_redo() || looking.closed.is_some()),
         clear_score: is_real && timeline.score() != default(),
-        browse: is_real || is_viewing,
+        browse: is_real || is_viewing || is_review,
         play_on: computer_waits || (is_viewing && is_ongoing),
         go_back: is_viewing,
     };

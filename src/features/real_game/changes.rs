@@ -27,8 +27,11 @@ pub fn carry_out(
     if needs_load || matches!(request, Request::Experiment) {
         game.record(false);
     }
+    let was_in_review = needs_load && game.looking.line.take().is_some();
 
     match request {
+        // Closing the review's line was the step back.
+        Request::Undo if was_in_review => {}
         Request::Reset => game.new_round(game.history.geometry),
         Request::NewBoard(geometry) => game.new_round(geometry),
         Request::Undo => game.undo(),
@@ -39,6 +42,7 @@ pub fn carry_out(
             seats.write(SeatChanged);
         }
         Request::ShowMove(count) => game.show_move(count),
+        Request::ShowLine(position) => game.looking.line = position,
         Request::RetryFrom(count) => game.play_from(game.history.after(count)),
         Request::OpenLink(link) => {
             let shown = link.moves.len();
@@ -103,7 +107,7 @@ impl RealGame<'_> {
     /// A move made on a position that was only being viewed starts a round from there.
     fn record(&mut self, was_loaded: bool) {
         // With a load waiting, the board is about to be replaced.
-        if self.looking.has_sandbox() || self.actions.has_game() {
+        if self.looking.has_sandbox() || self.looking.line.is_some() || self.actions.has_game() {
             return;
         }
         // A link that the rules refuse leaves the old board, which may have been a sandbox's.
@@ -201,7 +205,8 @@ impl RealGame<'_> {
     fn show_move(&mut self, count: usize) {
         let game = self.looking.game(&self.timeline).0.clone();
         let shown = count.min(game.moves.len());
-        self.looking.viewed = if *self.state == BoardState::Link {
+        let is_link = self.looking.viewed.as_ref().is_some_and(|it| it.state == BoardState::Link);
+        self.looking.viewed = if is_link {
             Some(Viewed { state: BoardState::Link, game, shown })
         } else if shown == self.timeline.round().shown {
             None

@@ -8,6 +8,8 @@ use crate::{features::settings::PlayedBy, resources::BoardState, rules::Game};
 #[derive(Resource, Default)]
 pub struct Looking {
     pub(super) viewed: Option<Viewed>,
+    /// A position of the review's line. It need not be one that was played.
+    pub(super) line: Option<Game>,
     pub(super) sandbox: Option<Sandbox>,
     pub(super) is_recording: bool,
     /// What the latest request has just closed, for Redo to bring back.
@@ -37,6 +39,8 @@ impl Looking {
             BoardState::Recording
         } else if self.sandbox.is_some() {
             BoardState::Sandbox
+        } else if self.line.is_some() {
+            BoardState::Review
         } else if let Some(viewed) = &self.viewed {
             viewed.state
         } else {
@@ -49,7 +53,7 @@ impl Looking {
         self.sandbox.is_some()
     }
 
-    /// The game under any sandbox, with all of its moves, and how many of them are shown.
+    /// The game under any sandbox or review, with all of its moves, and how many of them are shown.
     pub fn game<'a>(&'a self, timeline: &'a Timeline) -> (&'a Game, usize) {
         match &self.viewed {
             Some(viewed) => (&viewed.game, viewed.shown),
@@ -60,6 +64,6 @@ impl Looking {
     /// The position under any sandbox.
     pub(super) fn position(&self, timeline: &Timeline) -> Game {
         let (game, shown) = self.game(timeline);
-        game.after(shown)
+        self.line.clone().unwrap_or_else(|| game.after(shown))
     }
 }

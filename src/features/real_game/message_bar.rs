@@ -28,7 +28,9 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn ask_for_room(allowed: Res<Allowed>, mut area: ResMut<GameArea>) {
+fn ask_for_room(state: Res<State<BoardState>>, allowed: Res<Allowed>, mut area: ResMut<GameArea>) {
+    // The list of moves calls the cells by name.
+    area.needs_coordinates |= *state == BoardState::MoveList;
     area.has_message = allowed.play_on || allowed.go_back;
 }
 

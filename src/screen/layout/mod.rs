@@ -6,7 +6,7 @@ mod legend;
 
 use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 
-use super::{GameArea, grid::Grid};
+use super::{GameArea, Panel, WideButton, grid::Grid};
 use crate::{
     rules::Geometry,
     screen::look::{Arrangement, style::TOUCH_TARGET},
@@ -39,8 +39,9 @@ pub struct Layout {
     pub reset: Rect,
     /// A square for each feature's button.
     pub tools: Vec<Rect>,
-    /// There only if the [`GameArea`] asks for it, and has the room.
-    pub button: Option<Rect>,
+    /// Those that the [`GameArea`] asks for, and has the room for.
+    pub buttons: Vec<(WideButton, Rect)>,
+    pub panel: Option<(Panel, Rect)>,
 }
 
 impl Layout {
@@ -50,38 +51,50 @@ impl Layout {
         geometry: Geometry,
         tools: usize,
     ) -> Self {
-        let mut layout = Self::with_button(arrangement, area, geometry, tools);
+        let mut area = area.clone();
+        let panel = area.panel.map(|panel| (panel, panel.cut(&mut area.rect)));
+        // A card is large, and the board needs what is left.
+        if area.panel == Some(Panel::Card) {
+            area.has_message = false;
+            area.buttons.clear();
+        }
+        let mut layout = Self::with_buttons(arrangement, &area, geometry, tools);
         if area.needs_coordinates {
             layout.grid = layout.grid.with_coordinates(geometry);
         }
-        layout
+        Self { panel, ..layout }
     }
 
-    /// The button goes in a corner that is free anyway, or else in a strip of its own at the foot.
-    fn with_button(
+    /// The buttons go in corners that are free anyway, or else in a strip of their own at the foot.
+    fn with_buttons(
         arrangement: Arrangement,
         area: &GameArea,
         geometry: Geometry,
         tools: usize,
     ) -> Self {
         let layout = Self::with_message(arrangement, area, geometry, tools);
-        if !area.has_button {
-            return layout;
-        }
-        let corners = [Align2::RIGHT_TOP, Align2::RIGHT_BOTTOM]
-            .map(|it| it.align_size_within_rect(BUTTON, area.rect.shrink(8.0)));
-        let button = corners
-            .into_iter()
-            .find(|corner| !layout.parts().any(|part| part.intersects(corner.expand(4.0))));
+        let free_corners =
+            [Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM]
+                .map(|it| it.align_size_within_rect(BUTTON, area.rect.shrink(8.0)))
+                .into_iter()
+                .filter(|corner| !layout.parts().any(|part| part.intersects(corner.expand(4.0))));
+        let buttons: Vec<_> = area.buttons.iter().copied().zip(free_corners).collect();
         // The other two arrangements keep the sizes of the samples that they carry on.
-        if button.is_some() || arrangement != Arrangement::Legend || area.rect.height() < 400.0 {
-            return Self { button, ..layout };
+        let has_room = arrangement == Arrangement::Legend && area.rect.height() >= 400.0;
+        if buttons.len() == area.buttons.len() || !has_room {
+            return Self { buttons, ..layout };
         }
-        let mut rest = area.rect;
-        let strip = bottom(&mut rest, BUTTON.y + 6.0);
-        let layout =
-            Self::with_message(arrangement, &GameArea { rect: rest, ..*area }, geometry, tools);
-        Self { button: Some(Align2::CENTER_TOP.align_size_within_rect(BUTTON, strip)), ..layout }
+
+        let mut rest = area.clone();
+        let strip = bottom(&mut rest.rect, BUTTON.y + 6.0);
+        let stride = BUTTON.x + 8.0;
+        let right = strip.center().x + stride * area.buttons.len() as f32 / 2.0;
+        let place = |index: usize| {
+            let left = right - stride * (index + 1) as f32 + 4.0;
+            Rect::from_min_size(pos2(left, strip.top()), BUTTON)
+        };
+        let buttons = area.buttons.iter().copied().zip((0..).map(place)).collect();
+        Self { buttons, ..Self::with_message(arrangement, &rest, geometry, tools) }
     }
 
     fn parts(&self) -> impl Iterator<Item = Rect> {
@@ -150,7 +163,8 @@ impl Layout {
             grid,
             reset,
             tools: (0..tools).map(square).collect(),
-            button: None,
+            buttons: Vec::new(),
+            panel: None,
         }
     }
 }

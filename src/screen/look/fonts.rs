@@ -26,11 +26,17 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(whole(size), bold_family())
 }
 
-/// Writes one line in the middle of `rect`, in `font` or as much smaller as it takes to fit.
-pub fn fit(painter: &Painter, rect: Rect, text: &str, mut font: FontId, colour: Color32) {
-    let width = painter.layout_no_wrap(text.to_owned(), font.clone(), colour).size().x;
-    font.size = whole(font.size.min((font.size * rect.width() / width).floor()));
-    painter.text(rect.center(), Align2::CENTER_CENTER, text, font, colour);
+/// `font`, or as much smaller as it takes for `text` to fit in `width`.
+pub fn fitted(painter: &Painter, width: f32, text: &str, mut font: FontId) -> FontId {
+    let needed = painter.layout_no_wrap(text.to_owned(), font.clone(), Color32::BLACK).size().x;
+    font.size = whole(font.size.min((font.size * width / needed).floor()));
+    font
+}
+
+/// Writes one line in the middle of `rect`, as large as fits, and returns the room that it took.
+pub fn fit(painter: &Painter, rect: Rect, text: &str, font: FontId, colour: Color32) -> Rect {
+    let font = fitted(painter, rect.width(), text, font);
+    painter.text(rect.center(), Align2::CENTER_CENTER, text, font, colour)
 }
 
 /// The characters of `text` that no font has.

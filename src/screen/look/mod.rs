@@ -8,7 +8,7 @@ pub mod style;
 mod theme;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::{Color32, Rect, Shape, vec2};
 use serde::Deserialize;
 
 use self::picture::Picture;
@@ -26,6 +26,8 @@ pub struct Look {
     pub(crate) arrangement: Arrangement,
     pub(crate) colours: Colours,
     pub(crate) background: Option<Picture>,
+    /// What goes under text, where the ink could not be read on the background itself.
+    pub(crate) plate: Option<Color32>,
     pub(crate) pieces: [Piece; 2],
     /// What it calls the players, if not "Player 1" and "Player 2".
     pub(crate) names: [Option<String>; 2],
@@ -61,6 +63,12 @@ pub struct Colours {
 }
 
 impl Look {
+    /// The plate for text that fills `written`, or nothing if the background needs none.
+    pub(crate) fn plate_under(&self, written: Rect) -> Shape {
+        let (rect, rounding) = (written.expand2(vec2(10.0, 1.0)), written.height() * 0.3);
+        self.plate.map_or(Shape::Noop, |colour| Shape::rect_filled(rect, rounding, colour))
+    }
+
     pub(crate) fn piece(&self, player: Player) -> &Piece {
         &self.pieces[player as usize - 1]
     }

@@ -67,6 +67,15 @@ impl Picture {
         Self { pixels: self.pixels.clone(), textures: Arc::default() }
     }
 
+    /// The colours of a grid of points, spread over the whole picture.
+    pub fn samples(&self) -> impl Iterator<Item = Color32> {
+        const ACROSS: usize = 48;
+        let [width, height] = self.pixels.size;
+        (0..ACROSS * ACROSS).map(move |index| {
+            self.pixels[(index % ACROSS * width / ACROSS, index / ACROSS * height / ACROSS)]
+        })
+    }
+
     /// Draws the whole picture as large as fits in `rect`.
     pub fn fit(&self, painter: &Painter, rect: Rect, opacity: f32) {
         self.paint(painter, rect, (rect.size() / self.size()).min_elem(), opacity);

@@ -1,16 +1,37 @@
 //! Styles egui's stock widgets with a look's colours.
 
 use bevy_egui::egui::{
-    Button, Color32, Context, CornerRadius, CursorIcon, FontId, IntoAtoms, Shadow, Stroke,
+    Button, Color32, Context, CornerRadius, CursorIcon, FontId, IntoAtoms, Rgba, Shadow, Stroke,
     StrokeKind, TextStyle, Theme, Ui, Vec2, Visuals, Widget, vec2,
 };
 
-use super::{Colours, fonts};
+use super::{Colours, Picture, fonts};
 
 /// The smallest side of anything meant for a finger.
 pub const TOUCH_TARGET: f32 = 44.0;
 
+/// The contrast that text needs, by WCAG's level AA.
+const READABLE: f32 = 4.5;
+
+/// WCAG's contrast ratio.
+fn contrast(a: Color32, b: Color32) -> f32 {
+    let [a, b] =
+        [a, b].map(Rgba::from).map(|it| 0.2126 * it.r() + 0.7152 * it.g() + 0.0722 * it.b() + 0.05);
+    a.max(b) / a.min(b)
+}
+
 impl Colours {
+    /// A colour to put under text, unless the ink can be read on all but specks of the background.
+    pub(super) fn plate_for(&self, background: Option<&Picture>) -> Option<Color32> {
+        let is_readable = |under: &Color32| contrast(self.ink, *under) >= READABLE;
+        let samples: Vec<_> = background.iter().flat_map(|it| it.samples()).collect();
+        let unreadable = samples.iter().filter(|&&it| !is_readable(&self.ground.blend(it))).count();
+        if is_readable(&self.ground) && unreadable <= samples.len() / 100 {
+            return None;
+        }
+        [self.card, Color32::WHITE, Color32::BLACK].into_iter().find(is_readable)
+    }
+
     /// The card colour, shaded `amount` of the way to the ink.
     pub fn shade(&self, amount: f32) -> Color32 {
         self.card.lerp_to_gamma(self.ink, amount)
@@ -140,16 +161,17 @@ fn visuals(mut visuals: Visuals, colours: &Colours) -> Visuals {
 
 #[cfg(test)]
 mod tests {
-    use bevy_egui::egui::{Color32, Rgba};
-
+    use super::contrast;
     use crate::screen::look::{BUILT_IN, Look, Piece};
 
-    /// WCAG's contrast ratio.
-    fn contrast(a: Color32, b: Color32) -> f32 {
-        let [a, b] = [a, b]
-            .map(Rgba::from)
-            .map(|it| 0.2126 * it.r() + 0.7152 * it.g() + 0.0722 * it.b() + 0.05);
-        a.max(b) / a.min(b)
+    #[test]
+    fn text_gets_a_plate_only_on_a_background_that_would_swallow_it() {
+        let [classic, dark] = ["classic", "dark"].map(|name| Look::load(name).unwrap());
+        for (look, other) in [(&classic, &dark), (&dark, &classic)] {
+            assert_eq!(look.plate, None);
+            let plate = look.colours.plate_for(other.background.as_ref()).unwrap();
+            assert!(contrast(look.colours.ink, plate) >= 4.5);
+        }
     }
 
     #[test]

@@ -159,14 +159,16 @@ fn build(name: &str, bytes: &[u8], folder: Option<&Path>) -> Result<Look, String
         picture(&format!("{key}.picture"), &own.picture, &fallback.picture).map(Piece::Picture)
     };
 
+    let background = match theme.background.as_deref() {
+        Some("none") => None,
+        _ => Some(picture("background", &theme.background, &classic.background)?),
+    };
     Ok(Look {
         name: name.to_owned(),
         arrangement: theme.layout.unwrap_or(Arrangement::Legend),
         colours,
-        background: match theme.background.as_deref() {
-            Some("none") => None,
-            _ => Some(picture("background", &theme.background, &classic.background)?),
-        },
+        plate: colours.plate_for(background.as_ref()),
+        background,
         pieces: [
             piece("player1", &theme.player1, &classic.player1)?,
             piece("player2", &theme.player2, &classic.player2)?,

@@ -195,14 +195,42 @@ impl Screen {
         self.click("Close the menu");
     }
 
+    /// Lets time go by until the computer has made one move, if it is going to.
+    pub fn let_the_computer_move(&mut self) {
+        use super::Play;
+        let before = self.history();
+        self.sleep(Duration::from_secs(1));
+        self.update();
+        // Its search takes real time, of which a busy machine gives each frame little.
+        for _ in 0..1_000 {
+            let is_its_turn = self
+                .widgets()
+                .iter()
+                .any(|(it, _)| it.contains(" computer") && it.ends_with("'s turn"));
+            if self.history() != before || !is_its_turn || !self.wants_a_frame() {
+                break;
+            }
+        }
+    }
+
     /// Lets time go by until no more moves come.
     pub fn let_the_computer_finish(&mut self) {
         use super::Play;
         let mut before = String::new();
         while std::mem::replace(&mut before, self.history()) != self.history() {
-            self.sleep(Duration::from_secs(1));
-            self.frames(2);
+            self.let_the_computer_move();
+            self.update();
         }
+    }
+
+    /// Runs frames until a widget says `text`, for what a search has to find first.
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) {
+        while !self.says(text) {
+            let is_busy = self.wants_a_frame();
+            assert!(is_busy || self.says(text), "no {text:?} among {:?}", self.widgets());
+        }
+        self.frames(2);
     }
 
     #[cfg(feature = "lab")]

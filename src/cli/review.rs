@@ -1,0 +1,96 @@
+//! `tictactoe review`: the move that lost a game.
+
+use std::{
+    fmt,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::games::Games;
+use crate::{
+    TicTacToePlugin, loading, resources,
+    rules::{Game, Player},
+    schedule,
+    search::{Finding, Outcome, Review},
+};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Arguments {
+    /// How long to think about each game, at most
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    time_ms: u64,
+    #[command(flatten)]
+    games: Games,
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    r#move: Option<usize>,
+    played: Option<String>,
+    better: Option<String>,
+    proven: bool,
+    #[serde(skip)]
+    words: String,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.words)
+    }
+}
+
+pub fn run(arguments: &Arguments) -> AppExit {
+    let mut app = App::new();
+    app.add_plugins(TicTacToePlugin);
+
+    arguments.games.answer_each(app.world_mut(), |world, game| {
+        let began = Instant::now();
+        loading::replay(world, game, schedule::run_rule_loop)?;
+        let result = *world.resource::<resources::Result>();
+        let losers = Vec::from_iter(result.winner().map(Player::other));
+        let mut review = Review::new(game, result.winner(), &losers);
+        review.think();
+        while !review.is_done() && began.elapsed() < Duration::from_millis(arguments.time_ms) {
+            review.think();
+        }
+
+        let (finding, proven) = (review.finding(), review.is_proven());
+        let words = match (&finding, losers.first()) {
+            (Some(finding), _) => describe(finding, game),
+            (None, Some(loser)) if proven => format!("{loser} was lost from the start."),
+            (None, Some(loser)) => format!("No way out was found for {loser}."),
+            (None, None) if result == resources::Result::Draw => {
+                "The game was drawn: nobody lost.".to_owned()
+            }
+            (None, None) => "The game is not over: nobody has lost.".to_owned(),
+        };
+        Ok(Verdict {
+            r#move: finding.as_ref().map(|it| it.index + 1),
+            played: finding.as_ref().map(|it| it.played.to_string()),
+            better: finding.map(|it| it.better.to_string()),
+            proven,
+            words,
+        })
+    })
+}
+
+fn describe(finding: &Finding, game: &Game) -> String {
+    let Finding { index, played, better, line, .. } = finding;
+    let (number, player) = (index + 1, game.mover(*index));
+    let blame = match finding.after_played {
+        Some(_) => format!("After move {number}, {played}, {player} was proven lost."),
+        None => format!(
+            "Nothing is proven, but the likeliest turning point is move {number}, {played}."
+        ),
+    };
+    let advice = match finding.after_better {
+        Some(Outcome::Win) => format!("{better} would have won."),
+        Some(_) => format!("{better} would have held."),
+        None => format!("{better} may hold: that is not proven."),
+    };
+    let line: Vec<_> = line.iter().map(ToString::to_string).collect();
+    format!("{blame} {advice}\nFrom there: {}", line.join(" "))
+}
