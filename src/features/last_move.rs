@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A board with more cells than this is crowded.
-const CROWDED: usize = 16;
+const CROWDED: usize = 25;
 
 pub fn plugin(app: &mut App) {
     app.register_type::<LastMove>();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{Ui, accesskit::Role},
+    egui::{Label, Ui, accesskit::Role},
 };
 
 use super::{
@@ -17,7 +17,7 @@ use crate::{
     rules::Player,
     screen::{
         ComputerLevels, GameArea, GameData, ScreenLayout, UiSet, WideButton, access,
-        look::style::choice,
+        look::style::{TOUCH_TARGET, choice},
     },
 };
 
@@ -104,7 +104,10 @@ fn players_section(
             if is_narrow {
                 ui.end_row();
             }
-            ui.label(view.words.get("computer-levels"));
+            ui.add_sized(
+                [0.0, TOUCH_TARGET],
+                Label::new(view.words.get("computer-levels")).extend(),
+            );
             for (level, id) in LEVELS {
                 seat(ui, Some(level), id);
             }

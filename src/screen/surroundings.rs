@@ -84,21 +84,30 @@ fn player_card(ui: &Ui, view: &View, player: Player, rect: Rect) {
         painter.rect(
             rect,
             rounding,
-            view.look.plate.unwrap_or(colours.ground),
+            view.look.plate.map_or(colours.ground, |plate| plate.lerp_to_gamma(colours.ink, 0.25)),
             Stroke::new(1.0, colours.shade(0.25)),
             StrokeKind::Inside,
         );
     }
 
     let inner = rect.shrink(unit * 0.12);
-    let (picture, name) = if rect.aspect_ratio() < 1.0 {
-        inner.split_top_bottom_at_fraction(0.78)
+    let (title, is_upright) = (view.title(player), rect.aspect_ratio() < 1.0);
+    // A computer's title is too long for one line of an upright card.
+    let two_lines = title.split_once(' ').filter(|_| is_upright && title != view.name(player));
+    let (picture, name) = if is_upright {
+        inner.split_top_bottom_at_fraction(if two_lines.is_some() { 0.66 } else { 0.78 })
     } else {
         let (picture, name) = inner.split_left_right_at_x(inner.left() + unit * 0.85);
         (picture, name.shrink2(vec2(0.0, unit * 0.12)))
     };
     view.look.piece(player).paint(painter, picture.scale_from_center(1.12), 1.0, colours.card);
-    line(ui, name, &view.title(player), fonts::bold, colours.ink);
+    if let Some((first, second)) = two_lines {
+        let (upper, lower) = name.split_top_bottom_at_fraction(0.5);
+        line(ui, upper, first, fonts::bold, colours.ink);
+        line(ui, lower, second, fonts::bold, colours.ink);
+    } else {
+        line(ui, name, &title, fonts::bold, colours.ink);
+    }
 }
 
 /// Whether Reset was asked for, by the button or by its key.

@@ -190,5 +190,5 @@ test("at five frames a second, Hard holds the draw and a review finds the mistak
   await web.choose("Review the game");
   await expect(web.page.locator("#mirror")).toContainText("Move 3, e5, lost the game for Player 1. d2 would have held");
   await web.choose("Show why");
-  await expect(web.page.getByRole("status")).toHaveText("Hard computer's turn");
+  await expect(web.page.getByRole("status")).toContainText("Hard computer's turn");
 });

@@ -67,8 +67,11 @@ fn review_card_ui(
         });
     });
 
-    let in_rows = Layout::left_to_right(Align::Min).with_main_wrap(true);
-    let ui = &mut card.new_child(UiBuilder::new().id_salt("foot").max_rect(foot).layout(in_rows));
+    // A wrapping row is as high as its `Ui` starts out, and grows by more rows of that height.
+    let first_row = foot.with_max_y(foot.top() + TOUCH_TARGET);
+    let in_rows = Layout::left_to_right(Align::Center).with_main_wrap(true);
+    let ui =
+        &mut card.new_child(UiBuilder::new().id_salt("foot").max_rect(first_row).layout(in_rows));
     ui.spacing_mut().button_padding.x = 8.0;
     let retry = |ui: &mut Ui, id: &str| ui.button(view.words.get(id)).clicked();
     if !review.is_ready() {

@@ -56,8 +56,9 @@ fn score_ui(
     // Widths are in units of the height: a piece, the wins, a piece, and then any draws.
     let width = if draws > 0 { 8.2 } else { 4.4 };
     let unit = rect.height().min(rect.width() / width);
-    ui.painter()
-        .add(view.look.plate_under(Rect::from_center_size(rect.center(), vec2(width, 1.0) * unit)));
+    ui.painter().add(
+        view.look.plate_under(Rect::from_center_size(rect.center(), vec2(width, 1.15) * unit)),
+    );
     let mut left = rect.center().x - unit * width / 2.0;
     let mut next = |units: f32| {
         left += unit * units;

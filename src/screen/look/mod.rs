@@ -65,7 +65,9 @@ pub struct Colours {
 impl Look {
     /// The plate for text that fills `written`, or nothing if the background needs none.
     pub(crate) fn plate_under(&self, written: Rect) -> Shape {
-        let (rect, rounding) = (written.expand2(vec2(10.0, 1.0)), written.height() * 0.3);
+        // A line of text has room enough above and below its letters.
+        let (rect, rounding) =
+            (written.expand2(vec2(10.0, -0.04 * written.height())), written.height() * 0.3);
         self.plate.map_or(Shape::Noop, |colour| Shape::rect_filled(rect, rounding, colour))
     }
 
