@@ -127,8 +127,8 @@ fn the_first_screen_offers_the_computer_and_then_names_it() {
         screen.click("b2");
         assert!(screen.has("Medium computer's turn"));
         assert_eq!(screen.find("b2"), cell, "the board stays still");
-        let named = screen.painted_words().into_iter().filter(|it| it == "Medium computer");
-        assert_eq!(named.count(), 2, "on its card and on the button");
+        let painted = screen.painted_words().join(" ").replace("Medium computer's turn", "");
+        assert_eq!(painted.matches("Medium computer").count(), 2, "on its card and on the button");
         screen.let_the_computer_move();
         assert_eq!(moves(&screen), 2);
 

@@ -47,3 +47,17 @@ fn there_is_none_for_a_draw_a_loaded_win_or_with_reduced_motion() {
     screen.frames(3);
     assert!(pieces(&screen).is_empty() && screen.says("Player 1 wins"));
 }
+
+#[test]
+fn a_lesson_that_is_begun_while_it_falls_leaves_nothing_of_it_behind() {
+    let mut screen = Screen::game();
+    screen.click("ECS lab");
+    screen.play(WIN);
+    screen.frames(3);
+    assert!(!pieces(&screen).is_empty());
+    screen.open_lesson("1");
+    screen.sleep(Duration::from_secs(3));
+    screen.open_link("b2");
+    screen.frames(3);
+    assert_eq!((pieces(&screen).len(), screen.world().archetypes().empty().len()), (0, 0));
+}

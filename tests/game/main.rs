@@ -10,7 +10,7 @@ mod cli;
 mod coach;
 #[cfg(feature = "ui")]
 mod computer;
-#[cfg(feature = "ui")]
+#[cfg(all(feature = "ui", feature = "lab"))]
 mod confetti;
 #[cfg(all(feature = "ui", feature = "lab"))]
 mod dialogs;

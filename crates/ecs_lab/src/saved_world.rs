@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy::{ecs::entity::EntityHashMap, prelude::*};
+use bevy::{
+    ecs::{archetype::ArchetypeId, entity::EntityHashMap},
+    prelude::*,
+};
 
 use crate::{
     Snapshot, edit,
@@ -15,7 +18,7 @@ use crate::{
 /// It cannot keep a type that is not reflected, a system's `Local`s or the time. Messages from the
 /// experiment are dropped if their `Messages<T>` is registered, and are otherwise still read. An entity
 /// that was despawned comes back with a new id, and with those of its components that have
-/// `#[reflect(Component)]`, less any fields that reflection ignores.
+/// `#[reflect(Component)]`, less any fields that reflection ignores. With none of those it stays away.
 pub struct SavedWorld(pub(crate) Snapshot);
 
 impl SavedWorld {
@@ -60,6 +63,14 @@ pub fn restore(world: &mut World, saved: &Snapshot) -> (Vec<String>, EntityHashM
     let newcomers: Vec<_> = now.entities.iter().map(|it| it.0).filter(|&it| is_new(it)).collect();
     for entity in newcomers {
         world.try_despawn(entity).ok();
+    }
+    // No system could match an entity that came back with no components, so none would ever despawn it.
+    for (&old, &new) in &ids {
+        let is_empty =
+            world.get_entity(new).is_ok_and(|it| it.archetype().id() == ArchetypeId::EMPTY);
+        if is_empty && saved.archetype(old) != Some(ArchetypeId::EMPTY) {
+            world.despawn(new);
+        }
     }
     // Last, because the app's observers may have counted what was just added and removed.
     restore_all(world, false);

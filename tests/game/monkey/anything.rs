@@ -36,7 +36,12 @@ fn random_actions_break_nothing() {
             assert_eq!(screen.board().len(), screen.world().resource::<Rules>().coords().count());
             let cells = screen.board().len() as u32;
             let now = screen.world().entities().count_spawned() - cells;
-            assert!(now <= *others.get_or_insert(now) + 20, "entities are piling up");
+            let first = *others.get_or_insert(now);
+            assert!(
+                now <= first + 20,
+                "{first} entities became {now}: {:#?}",
+                crowds(screen.world())
+            );
         }
         if count % 10_000 == 0 {
             let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
@@ -93,9 +98,19 @@ fn act(screen: &mut Screen, rng: &mut Rng) {
                 rng.u8(1..=2)
             ));
         }
-        // The computer thinks by the frame, so a long gap also caps its search.
         _ => screen.sleep(Duration::from_secs(1)),
     }
+}
+
+/// How many entities have each set of components, where there are several.
+fn crowds(world: &World) -> Vec<String> {
+    let name = |&id| world.components().get_name(id).unwrap().shortname().to_string();
+    let crowded = world.archetypes().iter().filter(|it| it.len() > 5);
+    crowded
+        .map(|it| {
+            format!("{} {:?}", it.len(), it.components().iter().map(name).collect::<Vec<_>>())
+        })
+        .collect()
 }
 
 /// Closes everything, which ends any experiment. The World must then be what `History` makes it.
