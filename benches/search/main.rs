@@ -43,7 +43,7 @@ fn main() -> Result<(), Box<dyn Error + Send + Sync>> {
         println!("| `{text}` | {value} | {} | {all} | {rate:.0} |", time(proven));
     }
     reviews()?;
-    wins_by_fours()
+    wins_by_threats()
 }
 
 /// Times the reviews of games that Medium has lost to a hurried Hard.
@@ -87,7 +87,7 @@ fn reviews() -> Result<(), Box<dyn Error + Send + Sync>> {
 }
 
 /// Times every proven win in the positions of 200 careless games on 15x15k5.
-fn wins_by_fours() -> Result<(), Box<dyn Error + Send + Sync>> {
+fn wins_by_threats() -> Result<(), Box<dyn Error + Send + Sync>> {
     let (mut count, mut slowest) = (0, Duration::ZERO);
     for seed in 0..200 {
         let (mut game, mut rng) = ("15x15k5".parse::<Game>()?, fastrand::Rng::with_seed(seed));
@@ -106,7 +106,7 @@ fn wins_by_fours() -> Result<(), Box<dyn Error + Send + Sync>> {
             ));
         }
     }
-    println!("\n{count} wins by fours on 15x15k5; the slowest took {slowest:.1?} to prove");
+    println!("\n{count} wins by threats on 15x15k5; the slowest took {slowest:.1?} to prove");
     Ok(())
 }
 

@@ -34,6 +34,7 @@ test("the game and the lab in motion", async ({ desktop }) => {
   await desktop.open();
   await desktop.resize(1280, 720);
   await desktop.showsEmptyBoard();
+  await desktop.hover({ x: 5, y: 5 });
   const frames: string[] = [];
   for (const [keys, hundredths] of [["1", 50], ["5", 50], ["2", 50], ["4", 80], ["l p", 120], ["3", 170], ["n", 170], ["n", 200], ["n", 320]] as const) {
     await desktop.press(...keys.split(" "));
@@ -68,7 +69,7 @@ test("a lesson", async ({ desktop }) => {
   await openLab(desktop);
   await clickAt(desktop, 1050, 86);
   await clickAt(desktop, 900, 286);
-  await clickAt(desktop, 480, 224);
+  await desktop.hover({ x: 5, y: 5 });
   await publish(desktop, "lab-lesson");
 });
 
@@ -81,6 +82,15 @@ test("the workbench", async ({ desktop }) => {
   await desktop.press("p", "3", "n", "n");
   await desktop.hover({ x: 5, y: 5 });
   await publish(desktop, "workbench");
+});
+
+test("a review", async ({ desktop }) => {
+  await desktop.open("--game", "5x5k4 a1 c3 e5 b4 a5 c5 e1 c4 a3 c2");
+  await desktop.resize(1280, 720);
+  await sleep(1500);
+  await desktop.press("h");
+  await sleep(8000);
+  await publish(desktop, "review");
 });
 
 test("the lab in Breakout", async ({ desktop }) => {
