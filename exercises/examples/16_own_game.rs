@@ -10,8 +10,7 @@ use bevy::{
     prelude::*,
     time::{TimePlugin, TimeUpdateStrategy},
 };
-use exercises::{Outcome, run_frame};
-use fastrand::Rng;
+use exercises::{Outcome, Rng, run_frame};
 
 use self::exercise::{Aim, Basket, Position, REACH, Score, Star, Velocity};
 
@@ -138,7 +137,9 @@ fn open_window(app: &mut App) {
         Ok(())
     }
 
-    app.add_plugins((DefaultPlugins, EguiPlugin::default()));
+    let window = Window { title: "Falling stars".into(), ..default() };
+    let plugins = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() });
+    app.add_plugins((plugins, EguiPlugin::default()));
     app.add_systems(Startup, |mut commands: Commands, mut lab: ResMut<ecs_lab::EcsLab>| {
         commands.spawn(Camera2d);
         lab.add_source(include_str!("../16_own_game.rs"));

@@ -13,7 +13,7 @@ mod trial;
 use std::process::ExitCode;
 
 use bevy::{ecs::schedule::ScheduleCleanupPolicy, prelude::*};
-use fastrand::Rng;
+pub use fastrand::Rng;
 use tictactoe::{RuleLoop, RuleSet};
 
 pub use crate::{

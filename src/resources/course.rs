@@ -23,6 +23,7 @@ pub struct SeatChanged;
 
 /// A link has been opened that has this after an `&`, such as `lab` or `lesson=3`.
 #[derive(Message)]
+#[cfg_attr(not(feature = "lab"), expect(dead_code, reason = "only the lab has options"))]
 pub struct LinkOption(pub String);
 
 /// The parts of the last link that still describe the screen. The page's address shows them, so a

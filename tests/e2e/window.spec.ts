@@ -136,3 +136,14 @@ test("Breakout stands still while it is paused, and a step moves the ball", asyn
   expect(await movesAfter("n", "n", "n", "n")).toBe(true);
   expect(await movesAfter("p")).toBe(true);
 });
+
+test("an exercise opens in the game, with the lab beside it", async ({ desktop }) => {
+  await desktop.playExercise("1");
+  await desktop.showsEmptyBoard();
+});
+
+test("the last exercise opens a window of its own", async ({ desktop }) => {
+  await desktop.playExercise("16");
+  const colours = async () => new Set((await desktop.look()).image.data).size;
+  await expect.poll(colours).toBeGreaterThan(50);
+});

@@ -6,6 +6,8 @@ use clap::ValueEnum;
 use crate::shell::{self, command, root};
 
 const BUILD_WINDOWS: &str = "cargo build --bins --example breakout";
+/// What `cargo xtask play` would otherwise build while a test waits for its window.
+const BUILD_EXERCISES: &str = "cargo build --package exercises --lib --features play";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,12 +29,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         shell::run(&mut command("npm ci"))?;
     }
     let mut tests = command("npx playwright test --config tests/e2e");
-    for (build, make, project) in [
-        (Build::Window, BUILD_WINDOWS, "--project=window"),
-        (Build::Browser, "trunk build --release", "--project=browser"),
+    for (build, steps, project) in [
+        (Build::Window, &[BUILD_WINDOWS, BUILD_EXERCISES][..], "--project=window"),
+        (Build::Browser, &["trunk build --release"], "--project=browser"),
     ] {
         if arguments.only.is_none_or(|only| only == build) {
-            shell::run(&mut command(make))?;
+            steps.iter().try_for_each(|step| shell::run(&mut command(step)))?;
             tests.arg(project);
         }
     }

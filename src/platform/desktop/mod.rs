@@ -7,7 +7,7 @@ mod storage;
 mod window;
 
 use std::{
-    fs::{self, File},
+    fs::File,
     hash::{BuildHasher, RandomState},
     io::{self, Read},
     path::Path,
@@ -88,7 +88,7 @@ pub fn download(name: &str, extension: &str, text: &str) -> io::Result<String> {
 #[cfg(feature = "lab")]
 pub fn lesson_files(limit: u64) -> Option<Vec<super::NamedFile>> {
     let folder =
-        std::env::current_exe().and_then(|program| fs::read_dir(program.with_file_name("lessons")));
+        std::env::current_exe().and_then(|program| program.with_file_name("lessons").read_dir());
     let mut files = Vec::new();
     for entry in folder.into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();

@@ -54,6 +54,12 @@ export class Desktop extends Game {
     return this.launch([resolve("target/debug/examples/breakout")], "--name", "Breakout");
   }
 
+  /** An exercise as it is handed out. Its window closes with the display. */
+  playExercise(number: string): Promise<void> {
+    this.env = { ...process.env, ...this.env, HOME: process.env.HOME, XDG_DATA_HOME: this.folder };
+    return this.launch(["env", "--chdir", resolve("."), "cargo", "xtask", "play", number], "--name", ".");
+  }
+
   private async launch([program, ...words]: string[], ...search: string[]): Promise<void> {
     this.game = spawn(program, words, { cwd: this.folder, env: this.env });
     this.game.stderr?.on("data", (text: Buffer) => (this.stderr += text.toString()));

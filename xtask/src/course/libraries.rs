@@ -4,6 +4,7 @@
 //! whole repository in view. None of that will do for marking.
 
 use std::{
+    collections::BTreeMap,
     env,
     ffi::OsString,
     fs,
@@ -59,6 +60,8 @@ impl Libraries {
         if purpose == Purpose::Play {
             arguments.extend(["--cfg".into(), r#"feature="play""#.into()]);
         }
+        // Cargo builds a crate twice if a macro uses it too, and rustc takes only one of a name.
+        let mut direct = BTreeMap::new();
         for message in &messages {
             for path in strings(&message["linked_paths"]) {
                 arguments.extend(["-L".into(), path.into()]);
@@ -74,9 +77,12 @@ impl Libraries {
                 let is_needed = purpose == Purpose::Play || name != "ecs_lab";
                 if DIRECT.contains(&name) && is_needed && file.extension() == Some("rlib".as_ref())
                 {
-                    arguments.extend(["--extern".into(), joined(&format!("{name}="), &link)]);
+                    direct.insert(name, link);
                 }
             }
+        }
+        for (name, link) in direct {
+            arguments.extend(["--extern".into(), joined(&format!("{name}="), &link)]);
         }
         Ok(Self { scratch, folder, sysroot: sysroot()?, arguments, headless: program(&messages) })
     }
