@@ -1,19 +1,14 @@
 //! `tictactoe analyse`: the computer's verdict on a position.
 
-use std::{
-    fmt,
-    time::{Duration, Instant},
-};
+use std::{fmt, time::Duration};
 
 use bevy::prelude::*;
 use serde::Serialize;
 
 use super::games::Games;
 use crate::{
-    TicTacToePlugin, loading,
     resources::{self, Turn},
     rules::Game,
-    schedule,
     search::{Analysis, Outcome, SearchBoard},
 };
 
@@ -51,22 +46,15 @@ impl fmt::Display for Verdict {
 }
 
 pub fn run(arguments: &Arguments) -> AppExit {
-    let mut app = App::new();
-    app.add_plugins(TicTacToePlugin);
-
-    arguments.games.answer_each(app.world_mut(), |world, game| {
-        let began = Instant::now();
-        loading::replay(world, game, schedule::run_rule_loop)?;
-        Ok(match *world.resource() {
-            resources::Result::Ongoing => think(game, *world.resource(), || {
-                began.elapsed() < Duration::from_millis(arguments.time_ms)
-            }),
-            over => Verdict { r#move: None, value: Some(over as u8), best: Some(Vec::new()) },
-        })
-    })
+    arguments.games.think_about_each(Duration::from_millis(arguments.time_ms), think)
 }
 
-fn think(game: &Game, Turn(player): Turn, has_time: impl Fn() -> bool) -> Verdict {
+fn think(world: &World, game: &Game, has_time: &dyn Fn() -> bool) -> Verdict {
+    let result = *world.resource::<resources::Result>();
+    if result != resources::Result::Ongoing {
+        return Verdict { r#move: None, value: Some(result as u8), best: Some(Vec::new()) };
+    }
+    let Turn(player) = *world.resource();
     let mut analysis = Analysis::new(SearchBoard::after(game, game.moves.len()), 0);
     analysis.think();
     while !analysis.is_done() && has_time() {
@@ -77,7 +65,7 @@ fn think(game: &Game, Turn(player): Turn, has_time: impl Fn() -> bool) -> Verdic
     let mut best: Vec<_> =
         analysis.outcomes().filter(|(_, outcome)| *outcome == value).map(|(at, _)| at).collect();
     best.sort();
-    let is_settled = analysis.outcomes().all(|(_, outcome)| outcome.is_some());
+
     let result = |outcome| match outcome {
         Outcome::Win => resources::Result::won_by(player),
         Outcome::Draw => resources::Result::Draw,
@@ -86,6 +74,8 @@ fn think(game: &Game, Turn(player): Turn, has_time: impl Fn() -> bool) -> Verdic
     Verdict {
         r#move: analysis.best_move().map(|at| at.to_string()),
         value: value.map(|outcome| result(outcome) as u8),
-        best: is_settled.then(|| best.iter().map(ToString::to_string).collect()),
+        best: analysis
+            .is_every_move_proven()
+            .then(|| best.iter().map(ToString::to_string).collect()),
     }
 }

@@ -4,15 +4,20 @@ use std::{
     ffi::{OsStr, OsString},
     fmt::Display,
     io::{self, BufRead, Read, Write},
+    time::{Duration, Instant},
 };
 
-use bevy::prelude::{AppExit, World};
+use bevy::prelude::{App, AppExit, World};
 use serde::Serialize;
 
 use super::{fail, report};
-use crate::rules::{
-    Game, GameError,
-    text::{MAX_BYTES, plain, with_advice},
+use crate::{
+    TicTacToePlugin, loading,
+    rules::{
+        Game, GameError,
+        text::{MAX_BYTES, plain, with_advice},
+    },
+    schedule,
 };
 
 /// The arguments of a command that answers games.
@@ -44,6 +49,22 @@ impl Games {
         } else {
             writeln!(io::stdout(), "{line}").ok();
         }
+    }
+
+    /// Plays each game through the rules, and has `think` answer it. Its last argument says whether any of
+    /// that game's `time` is left.
+    pub fn think_about_each<A: Serialize + Display>(
+        &self,
+        time: Duration,
+        think: fn(&World, &Game, &dyn Fn() -> bool) -> A,
+    ) -> AppExit {
+        let mut app = App::new();
+        app.add_plugins(TicTacToePlugin);
+        self.answer_each(app.world_mut(), |world, game| {
+            let began = Instant::now();
+            loading::replay(world, game, schedule::run_rule_loop)?;
+            Ok(think(world, game, &|| began.elapsed() < time))
+        })
     }
 
     /// Prints the `answer` to each game, or why it is refused. One refusal stops no other game.

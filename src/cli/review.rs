@@ -1,18 +1,14 @@
 //! `tictactoe review`: the move that lost a game.
 
-use std::{
-    fmt,
-    time::{Duration, Instant},
-};
+use std::{fmt, time::Duration};
 
 use bevy::prelude::*;
 use serde::Serialize;
 
 use super::games::Games;
 use crate::{
-    TicTacToePlugin, loading, resources,
+    resources,
     rules::{Game, Player},
-    schedule,
     search::{Finding, Outcome, Review},
 };
 
@@ -43,38 +39,35 @@ impl fmt::Display for Verdict {
 }
 
 pub fn run(arguments: &Arguments) -> AppExit {
-    let mut app = App::new();
-    app.add_plugins(TicTacToePlugin);
+    arguments.games.think_about_each(Duration::from_millis(arguments.time_ms), think)
+}
 
-    arguments.games.answer_each(app.world_mut(), |world, game| {
-        let began = Instant::now();
-        loading::replay(world, game, schedule::run_rule_loop)?;
-        let result = *world.resource::<resources::Result>();
-        let losers = Vec::from_iter(result.winner().map(Player::other));
-        let mut review = Review::new(game, result.winner(), &losers);
+fn think(world: &World, game: &Game, has_time: &dyn Fn() -> bool) -> Verdict {
+    let result = *world.resource::<resources::Result>();
+    let losers = Vec::from_iter(result.winner().map(Player::other));
+    let mut review = Review::new(game, result.winner(), &losers);
+    review.think();
+    while !review.is_done() && has_time() {
         review.think();
-        while !review.is_done() && began.elapsed() < Duration::from_millis(arguments.time_ms) {
-            review.think();
-        }
+    }
 
-        let (finding, proven) = (review.finding(), review.is_proven());
-        let words = match (&finding, losers.first()) {
-            (Some(finding), _) => describe(finding, game),
-            (None, Some(loser)) if proven => format!("{loser} was lost from the start."),
-            (None, Some(loser)) => format!("No way out was found for {loser}."),
-            (None, None) if result == resources::Result::Draw => {
-                "The game was drawn: nobody lost.".to_owned()
-            }
-            (None, None) => "The game is not over: nobody has lost.".to_owned(),
-        };
-        Ok(Verdict {
-            r#move: finding.as_ref().map(|it| it.index + 1),
-            played: finding.as_ref().map(|it| it.played.to_string()),
-            better: finding.map(|it| it.better.to_string()),
-            proven,
-            words,
-        })
-    })
+    let (finding, proven) = (review.finding(), review.is_proven());
+    let words = match (&finding, losers.first()) {
+        (Some(finding), _) => describe(finding, game),
+        (None, Some(loser)) if proven => format!("{loser} was lost from the start."),
+        (None, Some(loser)) => format!("No way out was found for {loser}."),
+        (None, None) if result == resources::Result::Draw => {
+            "The game was drawn: nobody lost.".to_owned()
+        }
+        (None, None) => "The game is not over: nobody has lost.".to_owned(),
+    };
+    Verdict {
+        r#move: finding.as_ref().map(|it| it.index + 1),
+        played: finding.as_ref().map(|it| it.played.to_string()),
+        better: finding.map(|it| it.better.to_string()),
+        proven,
+        words,
+    }
 }
 
 fn describe(finding: &Finding, game: &Game) -> String {

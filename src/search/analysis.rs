@@ -305,6 +305,10 @@ impl Analysis {
         self.moves.iter().map(|it| (self.searcher.board.coord(it.cell), it.outcome()))
     }
 
+    pub fn is_every_move_proven(&self) -> bool {
+        self.moves.iter().all(|it| it.outcome().is_some())
+    }
+
     /// The move to play, or `None` on a full board.
     pub fn best_move(&self) -> Option<Coord> {
         let value = self.value();

@@ -78,13 +78,9 @@ pub fn advise(
     }
 }
 
-fn are_all_proven(analysis: &Analysis) -> bool {
-    analysis.outcomes().all(|(_, outcome)| outcome.is_some())
-}
-
 fn are_outcomes_final(analysis: &Analysis, spent: Duration) -> bool {
     let has_given_up = spent >= OUTCOMES_TIME && !analysis.is_always_solved();
-    analysis.is_done() || are_all_proven(analysis) || has_given_up
+    analysis.is_done() || analysis.is_every_move_proven() || has_given_up
 }
 
 /// The place is kept through the computer's turn too, so that the board stays still.
@@ -104,7 +100,7 @@ fn outcomes_note_ui(
     let Some(analysis) = &advice.analysis else {
         return Ok(());
     };
-    let note = words.get(if are_all_proven(analysis) {
+    let note = words.get(if analysis.is_every_move_proven() {
         "outcomes-proven"
     } else if are_outcomes_final(analysis, advice.clock.spent) {
         "outcomes-given-up"

@@ -68,8 +68,7 @@ fn mark_cells(
     let (mut suggested, mut blamed) = (None, None);
     let (mut threats, mut outcomes) = (Vec::new(), BTreeMap::new());
     if allowed.coaching && review.is_open {
-        suggested = review.finding().map(|finding| finding.better);
-        blamed = review.finding().map(|finding| finding.played);
+        (suggested, blamed) = review.finding().map(|it| (it.better, it.played)).unzip();
     } else if allowed.coaching {
         suggested = advice.hint.filter(|_| advice.wants_hint);
         if settings.warnings {
