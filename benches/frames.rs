@@ -33,7 +33,8 @@ fn main() {
         let closed = median_frame(&mut screen);
         screen.click("ECS lab");
         screen.click("Entities");
-        let (open, cells) = (median_frame(&mut screen), u32::from(side).pow(2));
+        let open = median_frame(&mut screen);
+        let cells = u32::from(side).pow(2);
         println!("| {side}x{side} | {cells} | {closed:.2?} | {open:.2?} | {:.1?} |", open / cells);
     }
 

@@ -1,10 +1,16 @@
 //! Mend an ordering bug.
 //!
-//! A house rule: the game may not open in the centre. The system below is right, and yet
-//! the rule does nothing. Find out why, and mend it without touching the system.
+//! A house rule: the game may not open in the centre. The system below is right and needs
+//! no change, and yet the rule does nothing. Find out why, and mend it.
 //!
 //! `cargo xtask play 5` opens the game. Pause, click b2, and watch `PendingMove` as
 //! you step.
+//!
+//! A `RuleSet` is a system set: a name for one stage of the rules. `Input`, `Placement` and
+//! `ResultCheck` run in that order. `.before(set)` and `.after(set)` order a system against a
+//! set, and one system can have several such calls. Bevy may run it anywhere that they allow.
+//!
+//! `option.is_some_and(|value| …)` is true if there is a value and the closure is true of it.
 
 use bevy::prelude::*;
 use tictactoe::{

@@ -6,6 +6,9 @@
 //!
 //!   if let Some(pending) = &mut pending.0 { … }   lets you change the move, if there is one
 //!   pending.at.row, pending.at.column             where it is going
+//!
+//! A `Cell` has a `row` and a `column` too. `a.max(b)` is the larger of two numbers, as
+//! `Math.Max(a, b)` is in C#.
 
 use bevy::prelude::*;
 use tictactoe::{

@@ -5,6 +5,9 @@
 //!
 //!   mut moves: MessageWriter<Moved>   moves.write(Moved { at });
 //!   mut moves: MessageReader<Moved>   for moved in moves.read() { … }
+//!
+//! `Moved { at }` is short for `Moved { at: at }`: it fills the field from a variable of the
+//! same name. `add_message`, in `plugin`, makes the queue that the writer and the reader share.
 
 use bevy::prelude::*;
 use tictactoe::{RuleLoop, RuleSet, resources::PendingMove, rules::Coord};

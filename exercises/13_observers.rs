@@ -6,6 +6,8 @@
 //!   fn name(_: On<Add, Winning>, …)      a cell has gained the component
 //!   fn name(_: On<Remove, Winning>, …)   it is about to lose it, or to be despawned
 //!   app.add_observer(name);
+//!
+//! The parameter is named `_` because the body does not use it.
 
 use bevy::prelude::*;
 use tictactoe::components::Winning;

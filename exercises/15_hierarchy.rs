@@ -6,6 +6,12 @@
 //!   commands.spawn((Flag { … }, ChildOf(cell)));   a parent despawns its children
 //!   mut last: Local<Option<Entity>>                a value that one system keeps
 //!   cells.contains(entity)                         false once it has been despawned
+//!
+//! A `Local` starts at its type's default, which is `None` here, and keeps its value from frame
+//! to frame. `*last` is that value, to read or to assign.
+//!
+//! `option.filter(|&value| …)` keeps a `Some` if the closure is true of its value, and gives
+//! `None` otherwise. The closure gets a reference, and `&value` copies the value out of it.
 
 use bevy::prelude::*;
 use tictactoe::{RuleLoop, RuleSet, components::Owner};

@@ -15,59 +15,18 @@
 //! assert_eq!(*app.world().resource::<resources::Result>(), resources::Result::Player1Won);
 //! # Ok::<(), tictactoe::rules::GameError>(())
 //! ```
-
-#[cfg(all(feature = "screen", not(feature = "ui"), not(target_family = "wasm")))]
-compile_error!("on the desktop only Bevy's renderer can paint the screen: use the `ui` feature");
-
-pub mod components;
-pub mod resources;
-pub mod rules;
-
-#[cfg(not(target_family = "wasm"))]
-mod cli;
-#[cfg(feature = "lab")]
-mod course;
-#[cfg(any(feature = "screen", feature = "lab"))]
-mod data_file;
-#[cfg(feature = "screen")]
-mod features;
-
-mod loading;
-#[cfg(feature = "screen")]
-mod platform;
-mod schedule;
-#[cfg(feature = "screen")]
-mod screen;
-#[cfg_attr(
-    not(feature = "screen"),
-    allow(dead_code, unused_imports, reason = "only the game has levels")
-)]
-mod search;
-mod systems;
-#[cfg(feature = "screen")]
-mod third_party;
-#[cfg(feature = "screen")]
-mod window;
+// A build without some features has no use for all of what the rest offers.
+#![cfg_attr(not(all(feature = "screen", feature = "lab")), allow(dead_code, unused_imports))]
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
-
-#[cfg(not(target_family = "wasm"))]
-pub use cli::run;
-#[cfg(all(feature = "screen", feature = "lab"))]
-pub use course::Lab;
 pub use schedule::{GameSet, RuleLoop, RuleSet};
-#[cfg(all(feature = "screen", target_family = "wasm"))]
-pub use window::run;
-#[cfg(feature = "screen")]
-pub use {
-    features::Options,
-    screen::{
-        Board, BoardPlugin,
-        look::{Look, ThemeError},
-        words::Language,
-    },
-    window::{GamePlugin, windowed_app},
-};
+
+pub mod components;
+mod loading;
+pub mod resources;
+pub mod rules;
+mod schedule;
+mod systems;
 
 /// The rules of the game. It needs no other plugin, and no window.
 pub struct TicTacToePlugin;
@@ -109,3 +68,28 @@ impl Plugin for TicTacToePlugin {
         );
     }
 }
+
+// The rest is built round the rules. A module that needs a Cargo feature says so at its top.
+mod cli;
+mod course;
+mod data_file;
+mod features;
+mod platform;
+mod screen;
+mod third_party;
+mod window;
+
+#[cfg(not(target_family = "wasm"))]
+pub use cli::run;
+#[cfg(all(feature = "screen", feature = "lab"))]
+pub use course::Lab;
+#[cfg(feature = "screen")]
+pub use {
+    features::Options,
+    screen::{
+        Board, BoardPlugin,
+        look::{Look, ThemeError},
+        translations::Language,
+    },
+    window::*,
+};

@@ -67,7 +67,8 @@ pub fn forget_cancelled_move(
     mut history: ResMut<History>,
     mut moves_before: Local<usize>,
 ) {
-    if history.moves.len() == *moves_before + 1 && pending.0.is_none() {
+    let was_accepted = history.moves.len() == *moves_before + 1 && pending.is_changed();
+    if was_accepted && pending.0.is_none() {
         let had_effect = turn.is_changed() || result.is_changed() || !changed.is_empty();
         if !had_effect {
             history.0.moves.pop();

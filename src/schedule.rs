@@ -34,7 +34,6 @@ pub enum GameSet {
 }
 
 /// The systems outside the [`RuleLoop`] that queue moves for it.
-#[cfg(feature = "screen")]
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MoveSource;
 

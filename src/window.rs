@@ -1,4 +1,5 @@
 //! The whole game, in a window or a page.
+#![cfg(feature = "screen")]
 
 use std::time::Duration;
 
@@ -17,13 +18,8 @@ use crate::{
     TicTacToePlugin, features, platform,
     schedule::GameSet,
     screen::{self, GameData, View},
-    third_party,
+    third_party::{self, renderer},
 };
-
-#[cfg(feature = "ui")]
-use crate::third_party::bevy_render::{add_renderer, camera};
-#[cfg(not(feature = "ui"))]
-use crate::third_party::egui_glow::{add_renderer, camera};
 
 /// Nothing in the game happens by the clock, so it sleeps until there is input.
 const SLEEP: Duration = Duration::from_secs(3600);
@@ -35,9 +31,8 @@ pub struct GamePlugin;
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((TicTacToePlugin, screen::plugin, third_party::bevy_egui::plugin));
-        app.add_message::<platform::PlatformMessage>().add_plugins(features::plugin);
-        #[cfg(feature = "ui")]
-        app.add_plugins(third_party::bevy_render::plugin);
+        app.add_message::<platform::PlatformMessage>()
+            .add_plugins((features::plugin, renderer::plugin));
         #[cfg(feature = "lab")]
         app.add_plugins(crate::course::plugin);
         app.add_systems(PreStartup, spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts));
@@ -55,19 +50,10 @@ pub fn windowed_app() -> App {
 
     let mut app = App::new();
     // `DefaultPlugins`, less those that the game can do without and the web need not download.
-    app.add_plugins((
-        platform::console,
-        TaskPoolPlugin::default(),
-        FrameCountPlugin,
-        TimePlugin,
-        InputPlugin,
-    ));
-    app.add_plugins((
-        WindowPlugin { primary_window: Some(window), ..default() },
-        AccessibilityPlugin,
-    ));
-    app.add_plugins(WinitPlugin::default());
-    add_renderer(&mut app);
+    app.add_plugins((platform::console, TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin));
+    app.add_plugins((InputPlugin, WindowPlugin { primary_window: Some(window), ..default() }));
+    app.add_plugins((AccessibilityPlugin, WinitPlugin::default()));
+    renderer::add_renderer(&mut app);
     app.insert_resource(WinitSettings { focused_mode: sleep, unfocused_mode: sleep });
     app.add_plugins((platform::plugin, EguiPlugin::default(), GamePlugin));
     app.add_systems(Last, stay_awake_for_screen_readers);
@@ -93,7 +79,7 @@ fn stay_awake_for_screen_readers(
 }
 
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn(camera());
+    commands.spawn(renderer::camera());
 }
 
 fn show_status_in_title(
@@ -102,7 +88,7 @@ fn show_status_in_title(
     mut shown: Local<String>,
 ) {
     let view = game_data.view();
-    let title = format!("{} — {}", view.words.get("title"), view.status(View::name));
+    let title = format!("{} — {}", view.translations.get("title"), view.status(View::name));
     if title != *shown {
         platform::set_title(&mut window, &title);
         *shown = title;

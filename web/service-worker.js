@@ -1,6 +1,6 @@
 // Keeps a release for use offline.
 //
-// Every script and the wasm have their content's hash in their address, so a page can only ever get
+// Every script and both wasm files have their content's hash in their address, so a page can only ever get
 // the files of its own release. The page itself comes from the network when there is one, which is
 // how a new release is picked up, and otherwise from the last release that was kept whole.
 
@@ -23,10 +23,12 @@ const { scope } = worker.registration;
 
 // Caches belong to the whole site, which may hold other copies of the game.
 const PREFIX = `tictactoe ${scope} `;
-const OWN = `${PREFIX}release ${RELEASE.name}`;
-const LESSONS = `${PREFIX}lessons`;
+const RELEASE_CACHE = `${PREFIX}release ${RELEASE.name}`;
+const LESSON_CACHE = `${PREFIX}lessons`;
 /** How long a bad connection may hold up something of which a copy is kept. */
 const TIMEOUT_MS = 3000;
+/** The statuses with which a host says that it has no such file. */
+const GONE = [404, 410];
 
 /** Set when a newer page could not load its files, and used up by the reload that follows. */
 let useKeptPage = false;
@@ -49,13 +51,13 @@ async function fetchWhole(url, hasCopy) {
  */
 async function keepPage(response) {
   if (!response.ok || !(await response.clone().text()).includes(RELEASE.name)) return false;
-  // A copy, because a response that was redirected may not answer a navigation.
-  await (await caches.open(OWN)).put("./", new Response(response.clone().body, { headers: response.headers }));
+  // It keeps a copy, because a response that was redirected may not answer a navigation.
+  await (await caches.open(RELEASE_CACHE)).put("./", new Response(response.clone().body, { headers: response.headers }));
   return true;
 }
 
 async function install() {
-  const cache = await caches.open(OWN);
+  const cache = await caches.open(RELEASE_CACHE);
   // All or nothing: a file that is missing, or from another release, fails the installation.
   await cache.addAll(RELEASE.files.map(([name, integrity]) => new Request(name, { integrity })));
   // Some hosts serve only one of these.
@@ -67,14 +69,14 @@ async function install() {
 }
 
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(`${PREFIX}release `) && name !== OWN);
+  const old = (await caches.keys()).filter((name) => name.startsWith(`${PREFIX}release `) && name !== RELEASE_CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 /** @param {Request} request */
 async function page(request) {
-  const kept = await caches.match("./", { cacheName: OWN });
+  const kept = await caches.match("./", { cacheName: RELEASE_CACHE });
   if (!kept) return fetch(request);
   const fresh = useKeptPage ? undefined : await fetchWhole(request.url, true).catch(() => undefined);
   useKeptPage = false;
@@ -84,26 +86,35 @@ async function page(request) {
 }
 
 /**
- * A teacher's lessons change between releases, so the network comes first.
+ * As in page/lessons.js: a host may answer with its maintenance or sign-in page, and call that a success.
+ * @param {Response} response
+ */
+const isFile = (response) => response.ok && !response.headers.get("content-type")?.includes("html");
+
+/**
+ * A teacher's lessons change between releases, so the network comes first. The kept copy is for when the
+ * host gives no answer about the file: neither the file, nor that it is gone.
  * @param {string} url
  */
 async function lesson(url) {
-  const cache = await caches.open(LESSONS);
+  const cache = await caches.open(LESSON_CACHE);
   const kept = await cache.match(url, { ignoreVary: true });
   const fresh = await fetchWhole(url, Boolean(kept)).catch(() => undefined);
-  if (fresh?.ok) await cache.put(url, fresh.clone());
-  return (fresh?.ok ? fresh : kept) ?? fresh ?? Response.error();
+  if (fresh && isFile(fresh)) await cache.put(url, fresh.clone());
+  else if (fresh && GONE.includes(fresh.status)) await cache.delete(url, { ignoreVary: true });
+  else if (kept) return kept;
+  return fresh ?? Response.error();
 }
 
-/** On a first visit, the page has asked for its lessons before this worker is there to see it. */
+/** Brings the kept lessons up to date. The page asks for them only if the lab is opened. */
 async function keepLessons() {
   // As in page/lessons.js, a file may have had `.txt` added, and the index may be UTF-16.
   const keep = async (/** @type {string} */ name) => {
     const response = await lesson(`lessons/${encodeURIComponent(name)}`);
-    return response.ok ? response : lesson(`lessons/${encodeURIComponent(name)}.txt`);
+    return isFile(response) ? response : lesson(`lessons/${encodeURIComponent(name)}.txt`);
   };
   const index = await keep("index.txt");
-  const bytes = new Uint8Array(index.ok ? await index.arrayBuffer() : []);
+  const bytes = new Uint8Array(isFile(index) ? await index.arrayBuffer() : []);
   const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
   const names = text.split(/[\r\n]/).map((line) => line.trim());
   await Promise.all(names.filter((line) => line && !line.startsWith("#")).map(keep));
@@ -111,7 +122,7 @@ async function keepLessons() {
 
 /** @param {Request} request */
 async function file(request) {
-  return (await caches.match(request, { cacheName: OWN, ignoreVary: true })) ?? fetch(request);
+  return (await caches.match(request, { cacheName: RELEASE_CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => {
@@ -123,7 +134,7 @@ worker.addEventListener("activate", (event) => {
 // A page that could not load sends its release's name. The answer tells it to reload.
 worker.addEventListener("message", (event) => {
   const answer = async () => {
-    useKeptPage = event.data !== RELEASE.name && Boolean(await caches.match("./", { cacheName: OWN }));
+    useKeptPage = event.data !== RELEASE.name && Boolean(await caches.match("./", { cacheName: RELEASE_CACHE }));
     if (useKeptPage) event.source.postMessage("reload");
   };
   event.waitUntil(answer());
@@ -132,6 +143,11 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).split(/[?#]/)[0];
-  if (path === "" || path === "index.html") event.respondWith(page(request));
-  else event.respondWith(path.startsWith("lessons/") ? lesson(request.url) : file(request));
+  if (path === "" || path === "index.html") {
+    const response = page(request);
+    event.respondWith(response);
+    event.waitUntil(response.then(keepLessons));
+  } else {
+    event.respondWith(path.startsWith("lessons/") ? lesson(request.url) : file(request));
+  }
 });

@@ -26,7 +26,7 @@ jobs:
       # Where the desktop game's share links lead.
       TICTACTOE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 && rustup default 1.95
       - if: runner.os == 'Linux'
         run: apt-get update && apt-get install -y libasound2-dev
@@ -35,7 +35,7 @@ jobs:
           mkdir "$NAME"
           cp "target/release/tictactoe${{ matrix.suffix }}" LICENSE-* assets/fonts/*-OFL.txt "$NAME"
           tar -czf "$NAME.tar.gz" "$NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.NAME }}
           path: ${{ env.NAME }}.tar.gz
@@ -46,7 +46,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes ./*.tar.gz

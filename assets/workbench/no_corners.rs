@@ -8,9 +8,9 @@ fn no_corners(rules: Res<Rules>, mut pending: ResMut<PendingMove>) {
     let Some(Move { at, .. }) = pending.0 else {
         return;
     };
-    let is_at_end = |place, count| place == 0 || place + 1 == count;
-    if is_at_end(at.row, rules.rows())
-        && is_at_end(at.column, rules.columns())
+    let is_edge = |index, count| index == 0 || index + 1 == count;
+    if is_edge(at.row, rules.rows())
+        && is_edge(at.column, rules.columns())
     {
         pending.0 = None;
     }

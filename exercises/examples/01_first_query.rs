@@ -13,7 +13,7 @@ fn check(game: &mut Trial) -> Outcome {
     while let Some(frame) = game.next_frame() {
         let position = frame.usual();
         game.expect_position(&position)?;
-        let pieces = |player| position.pieces.values().filter(|&&it| it == player).count();
+        let pieces = |player| position.pieces.values().filter(|&&owner| owner == player).count();
         let tally = game.resource::<exercise::Tally>()?;
         game.expect("Player 1's tally", tally.player1, pieces(Player::Player1))?;
         game.expect("Player 2's tally", tally.player2, pieces(Player::Player2))?;

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use exercises::{Exercise, Outcome, Trial};
 use tictactoe::{RuleSet, components::Winning};
 
-/// Two lines at once on a full board, and a line that is longer than it need be.
+/// One game ends in two lines at once on a full board, and one in a line that is longer than needed.
 const GAMES: &[&str] = &["b1 b2 c1 c2 a2 b3 a3 c3 a1", "5x4k3,first=2 a1 a4 b1 b3 d1 e4 e1 d4 c1"];
 
 fn check(game: &mut Trial) -> Outcome {

@@ -7,16 +7,16 @@ mod exercise;
 use std::process::ExitCode;
 
 use exercises::{Exercise, Outcome, Trial};
+use tictactoe::rules::Coord;
 
 const GAMES: &[&str] = &["b2 b2 a1 b2", "5x4k4,first=2 b2 5x4k4,first=2 c3 c3 a1 c3", "7x7k4 d4"];
 
 fn check(game: &mut Trial) -> Outcome {
     while let Some(mut frame) = game.next_frame() {
         let board = frame.before.board;
-        if frame.before.pieces.is_empty() {
-            frame
-                .played
-                .take_if(|at| (at.row, at.column) == (board.rows() / 2, board.columns() / 2));
+        let centre = Coord { row: board.rows() / 2, column: board.columns() / 2 };
+        if frame.before.pieces.is_empty() && frame.played == Some(centre) {
+            frame.played = None;
         }
         game.expect_position(&frame.usual())?;
     }

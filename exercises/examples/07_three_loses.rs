@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use exercises::{Exercise, Outcome, Trial};
 use tictactoe::resources::Result;
 
-/// A draw, and a win that fills the board.
+/// One game is a draw, and the other is won by the move that fills the board.
 const GAMES: &[&str] = &["b2 a1 c1 a3 a2 c2 b1 b3 c3 0.2s", "b1 b2 c1 c2 a2 b3 a3 c3 a1 0.2s"];
 
 fn check(game: &mut Trial) -> Outcome {

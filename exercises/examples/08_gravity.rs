@@ -20,11 +20,8 @@ fn check(game: &mut Trial) -> Outcome {
     while let Some(mut frame) = game.next_frame() {
         let before = &frame.before;
         frame.played = frame.played.and_then(|clicked| {
-            let mut moves = before
-                .board
-                .coords()
-                .filter(|&at| at.column == clicked.column && before.allows(at));
-            moves.find(|&at| nothing_hangs(&before.after(at)))
+            let mut column = before.board.coords().filter(|at| at.column == clicked.column);
+            column.find(|&at| before.allows(at) && nothing_hangs(&before.after(at)))
         });
         game.expect_position(&frame.usual())?;
     }

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use exercises::{Exercise, Outcome, Trial};
 
-/// The oldest piece would have completed a line, and its cell is then taken again.
+/// In this game the oldest piece would have completed a line, and its cell is then taken again.
 const GAMES: &[&str] = &["a1 a2 b1 b2 c3 a3 c1 a1 a2 b3 b1 c2 b2 c3"];
 
 fn check(game: &mut Trial) -> Outcome {

@@ -13,7 +13,7 @@ const SECONDS: f32 = 10.0;
 /// Answers may differ on which frame starts the clock, and a frame can take a quarter of a second.
 const LEEWAY: f32 = 0.55;
 
-/// What must start the clock again, what must not, and what must stop it.
+/// These games cover what must restart the clock, what must not restart it, and what must stop it.
 const GAMES: &[&str] = &[
     "6s 3x3 6s 3x3,first=2 11s 3x3,first=2 6s b2 6s a1 11s",
     "b2 6s b2 6s",
@@ -21,23 +21,23 @@ const GAMES: &[&str] = &[
 ];
 
 fn check(game: &mut Trial) -> Outcome {
-    let mut still_for = 0.0;
+    let mut idle = 0.0;
     while let Some(frame) = game.next_frame() {
-        still_for = if frame.is_new_game { 0.0 } else { still_for + frame.seconds };
+        idle = if frame.is_new_game { 0.0 } else { idle + frame.seconds };
         let lost =
             Position { result: Result::won_by(frame.before.turn.other()), ..frame.before.clone() };
-        if frame.before.result != Result::Ongoing || still_for < SECONDS - LEEWAY {
+        if frame.before.result != Result::Ongoing || idle < SECONDS - LEEWAY {
             game.expect_position(&frame.usual())?;
         } else if frame.played.is_some() {
             // It is too close to call whether this move came in time.
             return Ok(());
-        } else if still_for > SECONDS + LEEWAY {
+        } else if idle > SECONDS + LEEWAY {
             game.expect_position(&lost)?;
         } else {
             game.expect_position(&lost).or_else(|_| game.expect_position(&frame.before))?;
         }
         if frame.played.is_some() {
-            still_for = 0.0;
+            idle = 0.0;
         }
     }
     Ok(())

@@ -13,21 +13,23 @@ use tictactoe::rules::Coord;
 use self::exercise::{Moved, TopMoves};
 
 fn check(game: &mut Trial) -> Outcome {
-    let (mut cursor, mut top_moves, mut what) = (MessageCursor::<Moved>::default(), 0, "TopMoves");
+    let mut cursor = MessageCursor::<Moved>::default();
+    let mut top_moves = 0;
+    let mut label = "TopMoves";
     while let Some(frame) = game.next_frame() {
         game.expect_position(&frame.usual())?;
         let written: Vec<_> = cursor.read(game.resource()?).map(|moved| moved.at).collect();
         game.expect("The list of new messages", &*written, frame.played.as_slice())?;
         top_moves += usize::from(frame.played.is_some_and(|at| at.row == 0));
-        game.expect(what, game.resource::<TopMoves>()?.0, top_moves)?;
+        game.expect(label, game.resource::<TopMoves>()?.0, top_moves)?;
 
-        what = "TopMoves";
+        label = "TopMoves";
         if frame.played.is_some() && game.rng.bool() {
-            game.world()
-                .write_message_batch([0, 1].map(|column| Moved { at: Coord { row: 0, column } }));
+            let messages = [0, 1].map(|column| Moved { at: Coord { row: 0, column } });
+            game.world().write_message_batch(messages);
             cursor.clear(game.resource()?);
             top_moves += 2;
-            what = "Another system wrote a Moved for a1 and for b1, a frame ago. TopMoves";
+            label = "Another system wrote a Moved for a1 and for b1, a frame ago. TopMoves";
         }
     }
     Ok(())

@@ -12,7 +12,7 @@ use tictactoe::components::Cell;
 
 fn flags(world: &mut World) -> Vec<String> {
     let mut flags = world.query::<(&exercise::Flag, Option<&ChildOf>)>();
-    let name = |entity: Option<Entity>| match entity.map(|it| world.get::<Cell>(it)) {
+    let name = |entity: Option<Entity>| match entity.map(|entity| world.get::<Cell>(entity)) {
         Some(Some(cell)) => cell.at().to_string(),
         Some(None) => "something that is no cell of this game".to_owned(),
         None => "none".to_owned(),
@@ -26,10 +26,12 @@ fn flags(world: &mut World) -> Vec<String> {
 }
 
 fn check(game: &mut Trial) -> Outcome {
-    let (mut wanted, mut previous) = (Vec::new(), String::new());
+    let mut wanted = Vec::new();
+    let mut previous = String::new();
     while let Some(frame) = game.next_frame() {
         if frame.is_new_game {
-            (wanted, previous) = (Vec::new(), "none".to_owned());
+            wanted.clear();
+            previous = "none".to_owned();
         }
         if let Some(at) = frame.played {
             wanted.push(format!("on {at}, after {previous}"));

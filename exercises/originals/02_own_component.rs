@@ -7,6 +7,13 @@
 //!   commands.entity(entity).insert(Newest);
 //!   commands.entity(entity).remove::<Newest>();
 //! The second part of a `Query` is a filter. It narrows the entities and fetches nothing.
+//!
+//! `With<Newest>` matches the entities that have that component. `Changed<Owner>` matches
+//! those whose `Owner` was added or written since this system last ran.
+//!
+//! `Entity` in a query fetches the entity's id. A query for a tuple gives a tuple for each
+//! entity, and `for (entity, owner) in …` names its parts. `#[derive(Component)]` makes a
+//! struct a component, and one with no fields, such as `Newest`, serves as a marker.
 
 use bevy::prelude::*;
 use tictactoe::{RuleLoop, RuleSet, components::Owner};

@@ -8,6 +8,15 @@
 //!
 //! Rust for C# eyes: there is no null. A value that may be missing is an `Option`,
 //! either `Some(value)` or `None`. And `pending.0` is the first field of `pending`.
+//!
+//! To write through a query, the parameter, the loop and the item all need `mut`. With
+//! `mut healths: Query<&mut Health>`, that is:
+//!   for mut health in &mut healths { *health = Health(10); }
+//!
+//!   cell.at()             the cell's row and column, as a `Coord`; a move's `at` is one too
+//!   Owner::from(player)   the `Owner` that stands for a `Player`
+//!   player.other()        the opponent
+//!   turn.0                the `Player` whose turn it is
 
 use bevy::prelude::*;
 use tictactoe::{

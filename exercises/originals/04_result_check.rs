@@ -9,6 +9,13 @@
 //!   line.coords()     the places along one line
 //!   |at| at.row == 0  a closure, as `at => at.row == 0` is in C#
 //!   .all(|at| …)      LINQ's All; `.any` is Any
+//!
+//! `Res<Rules>` reads a resource, where `ResMut` could also write it. The game's result is
+//! written `resources::Result`, because Rust has a `Result` of its own.
+//!
+//! `cells.iter()` goes through a query, so `.all` and `.any` work on that too. In a pattern
+//! such as `(_, cell, owner)`, `_` skips a part. A `Player` is `Player::Player1` or
+//! `Player::Player2`. `[a, b]` is an array, and `for` can loop over one.
 
 use bevy::prelude::*;
 use tictactoe::{

@@ -7,6 +7,10 @@
 //! Rust lets data have many readers or one writer, never both. Before a system first runs,
 //! Bevy compares its queries' types and filters. It never looks at the entities: it is enough
 //! that one could match both.
+//!
+//! A panic is Rust's unhandled exception. The filter `Without` is the opposite of `With`:
+//! `Query<&Health, Without<Shield>>` matches the entities that have a `Health` and no `Shield`.
+//! `line.iter().next()` is the query's first item, or `None` if it matches nothing.
 
 use bevy::prelude::*;
 use tictactoe::{

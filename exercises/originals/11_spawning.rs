@@ -1,7 +1,7 @@
 //! Spawning, and things made of parts: puffs of smoke.
 //!
 //! Each move spawns one entity with a `Smoke` and a `Lifetime` of one second. Anything
-//! that has a `Lifetime`, smoke or not, is despawned when that has run out.
+//! that has a `Lifetime`, smoke or not, is despawned when that has run out, and no sooner.
 //!
 //!   commands.spawn((First, Second(1.0)));   a new entity with two components
 //!   commands.entity(entity).despawn();

@@ -1,10 +1,13 @@
 //! States and run conditions: an opening with a rule of its own.
 //!
 //! The `Phase` is `Opening` until two moves have been made, and again in a new game.
-//! `guard_edges` is written, and must run only then.
+//! `guard_edges` is written. Give it a run condition, so that it runs only then.
 //!
 //!   mut next: ResMut<NextState<Phase>>   next.set(Phase::Middle);  takes effect next frame
 //!   system.run_if(in_state(Phase::Opening))
+//!
+//! To read the current state, ask for `phase: Res<State<Phase>>`, and write `*phase.get()`.
+//! In Rust an `if` has a value: `let x = if a { b } else { c };` is C#'s `var x = a ? b : c;`.
 
 use bevy::prelude::*;
 use tictactoe::{

@@ -7,7 +7,7 @@ use tictactoe::{
     resources,
 };
 
-/// Reads the line, not `Result`: swapping the winner would swap it back on the next frame.
+/// Reads the line, because swapping the winner in `Result` would swap it back on the next frame.
 fn line_loses(line: Query<&Owner, With<Winning>>, mut result: ResMut<resources::Result>) {
     for owner in &line {
         if let Some(loser) = owner.player() {

@@ -5,7 +5,7 @@ use tictactoe::{RuleLoop, RuleSet, components::Owner, resources::History};
 
 const PIECES: usize = 3;
 
-/// The move that put this piece down.
+/// The number of the move that put this piece down.
 #[derive(Component, Reflect)]
 struct PlacedAt(usize);
 

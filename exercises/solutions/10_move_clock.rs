@@ -9,7 +9,7 @@ use tictactoe::{
 
 const SECONDS_A_MOVE: f32 = 10.0;
 
-/// How long the player to move has been thinking.
+/// The seconds for which the player to move has been thinking.
 #[derive(Resource, Reflect, Default)]
 struct Clock(f32);
 

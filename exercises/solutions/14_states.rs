@@ -20,9 +20,13 @@ fn guard_edges(mut pending: ResMut<PendingMove>) {
     }
 }
 
-fn set_phase(history: Res<History>, mut next: ResMut<NextState<Phase>>) {
+fn set_phase(history: Res<History>, phase: Res<State<Phase>>, mut next: ResMut<NextState<Phase>>) {
     let moves = history.moves.len();
-    next.set(if moves < 2 { Phase::Opening } else { Phase::Middle });
+    let wanted = if moves < 2 { Phase::Opening } else { Phase::Middle };
+    // `set` runs `OnExit` and `OnEnter` even for the phase that the game is already in.
+    if wanted != *phase.get() {
+        next.set(wanted);
+    }
 }
 
 pub fn plugin(app: &mut App) {

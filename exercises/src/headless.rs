@@ -1,5 +1,5 @@
-//! The game's command line, with no window. `cargo xtask` asks its workbench to put a compile error
-//! into one line.
+//! This is the game's command line, with no window. `cargo xtask` runs a file that does not compile
+//! through its workbench, which explains a beginner's mistake in one line.
 
 fn main() -> bevy::app::AppExit {
     tictactoe::run()

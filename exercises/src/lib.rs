@@ -1,7 +1,8 @@
-//! What the checks in `examples` share. A check states a rule, frame by frame. This crate plays
-//! random games against the student's plugin, and finds the shortest one that breaks the rule.
+//! The checks in `examples` are built on this crate. A check states a rule, frame by frame. This crate
+//! plays random games against the student's plugin, and finds the shortest one that breaks the rule.
 
 mod order;
+mod own_systems;
 mod panics;
 mod position;
 mod random;
@@ -17,6 +18,8 @@ pub use fastrand::Rng;
 use tictactoe::{RuleLoop, RuleSet};
 
 pub use crate::{
+    order::expect_order,
+    own_systems::{OwnSystem, own_systems},
     position::Position,
     trial::{Frame, Trial},
 };
@@ -27,23 +30,29 @@ use crate::{
     trial::Steps,
 };
 
-/// Success, or what was expected and what happened instead.
+/// The result of a check. An error says what was expected, and what happened instead.
 pub type Outcome = Result<(), String>;
 
-/// How many random trials an answer must pass. Each is a few games in one `App`.
+/// An answer must pass this many random trials. A trial is a few games in one `App`.
 const TRIALS: usize = 24;
-/// Played last, so that a student sees what a right answer prints in a game that they can follow.
+/// This trial comes last, so that what a right answer prints belongs to a game that is easy to follow.
 const LAST_TRIAL: &str = "b2 a1 c3";
 
-/// One exercise.
+/// A student's plugin, together with the rule that it must follow.
 pub struct Exercise {
     plugin: fn(&mut App),
     #[cfg_attr(not(feature = "play"), expect(dead_code, reason = "only the lab shows it"))]
     source: &'static str,
     check: fn(&mut Trial) -> Outcome,
     replaces: Option<RuleSet>,
-    seconds: Option<f32>,
+    time_limit: Option<f32>,
     games: &'static [&'static str],
+}
+
+/// A failure, and the steps that led to it.
+struct FailedTrial {
+    failure: Failure,
+    steps: Vec<Step>,
 }
 
 impl Exercise {
@@ -53,7 +62,7 @@ impl Exercise {
         source: &'static str,
         check: fn(&mut Trial) -> Outcome,
     ) -> Self {
-        Self { plugin, source, check, replaces: None, seconds: None, games: &[] }
+        Self { plugin, source, check, replaces: None, time_limit: None, games: &[] }
     }
 
     /// Takes out the game's own system for `stage`, for the student to write again. The lab shows that
@@ -62,18 +71,18 @@ impl Exercise {
         Self { replaces: Some(stage), ..self }
     }
 
-    /// For a rule that acts after this many seconds. Players then wait a little less, and a little more.
+    /// Says that the rule acts after this many seconds, so that players wait a little less, or more.
     pub fn timed(self, seconds: f32) -> Self {
-        Self { seconds: Some(seconds), ..self }
+        Self { time_limit: Some(seconds), ..self }
     }
 
-    /// Trials for corners that chance seldom reaches. A word is a click (`b2`), a wait (`6s`), or a
-    /// new game (`4x4k3`, `3x3,first=2`).
+    /// Adds trials for cases that random games seldom reach. Each word of a trial is a click (`b2`), a
+    /// wait (`6s`), or a new game (`4x4k3`, `3x3,first=2`).
     pub fn with_games(self, games: &'static [&'static str]) -> Self {
         Self { games, ..self }
     }
 
-    /// Checks the exercise; or, with the `play` feature, opens the game with it.
+    /// Checks the exercise. With the `play` feature and argument, it opens the game with it instead.
     pub fn run(self) -> ExitCode {
         #[cfg(feature = "play")]
         if std::env::args().any(|argument| argument == "play") {
@@ -99,37 +108,37 @@ impl Exercise {
 
     fn play_trials(&self, seed: u64) -> Result<(), Failure> {
         let mut rng = Rng::with_seed(seed);
-        let written = |text| step::read(text).map(Steps::fixed).map_err(Failure::Wrong);
+        let parse = |text| step::parse(text).map(Steps::Fixed).map_err(Failure::Wrong);
         let mut trials = Vec::new();
         for text in self.games {
-            trials.push(written(text)?);
+            trials.push(parse(text)?);
         }
         for index in 0..TRIALS {
-            trials.push(Steps::Random(RandomGames::new(rng.fork(), index, self.seconds)));
+            trials.push(Steps::Random(RandomGames::new(rng.fork(), index, self.time_limit)));
         }
-        trials.push(written(LAST_TRIAL)?);
+        trials.push(parse(LAST_TRIAL)?);
 
         for steps in trials {
             let seed = rng.u64(..);
-            let Err((steps, failure)) = self.try_steps(steps, seed) else { continue };
-            let replay = |steps: &[Step]| self.try_steps(Steps::fixed(steps.to_vec()), seed);
-            let shortest = shrink::shrink(steps.clone(), |steps| Some(replay(steps).err()?.0));
-            // Once more, so that what the student's code printed last belongs to this game.
-            let (steps, failure) = replay(&shortest).err().unwrap_or((steps, failure));
-            return Err(failure.after(&step::story(&steps)));
+            let Some(failed) = self.find_failure(steps, seed) else { continue };
+            let replay =
+                |steps: &[Step]| self.find_failure(Steps::Fixed(steps.to_vec().into()), seed);
+            let shortest = shrink::shrink(failed.steps.clone(), |steps| Some(replay(steps)?.steps));
+            // Play it once more, so that what the student's code printed last belongs to this game.
+            let failed = replay(&shortest).unwrap_or(failed);
+            return Err(failed.failure.with_story(&step::story(&failed.steps)));
         }
         Ok(())
     }
 
-    /// A failure comes with the steps that led to it.
-    fn try_steps(&self, steps: Steps, seed: u64) -> Result<(), (Vec<Step>, Failure)> {
+    fn find_failure(&self, steps: Steps, seed: u64) -> Option<FailedTrial> {
         report::begin_trial();
         let mut taken = Vec::new();
         let outcome = panics::catch(|| {
             let app = trial::new_app(|app| self.install(app));
             (self.check)(&mut Trial::new(app, steps, &mut taken, seed))
         });
-        outcome.map_err(|failure| (taken, failure))
+        Some(FailedTrial { failure: outcome.err()?, steps: taken })
     }
 
     fn install(&self, app: &mut App) {

@@ -1,27 +1,35 @@
 //! Finds systems of the student's whose place in the frame is left to chance.
 
-use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+use bevy::{ecs::schedule::ScheduleLabel, platform::collections::HashMap, prelude::*};
 use tictactoe::{
     GameSet, RuleLoop,
     components::{Owner, Winning},
     resources::{self, History, PendingMove, Turn},
 };
 
-use crate::{Outcome, run_frame};
+use crate::{Outcome, own_systems::is_own, run_frame};
 
-/// Two systems that touch the same data, one of them writing, with no order between them, can work by luck.
+/// Fails if one of the student's systems has no order against the game's rules, or against another.
 pub fn check(mut app: App) -> Outcome {
     app.add_systems(Update, the_rule_loop.in_set(GameSet::Play));
     run_frame(&mut app);
 
-    if let Some((own, _)) = unordered(&app, Update).find(|(_, other)| other == "the_rule_loop") {
-        return Err(format!(
-            "Add `{own}` to `RuleLoop`, not to `Update`, and order it against a `RuleSet`.\n\
-             In `Update`, nothing says whether it runs before the game's rules or after them."
-        ));
+    for Conflict { own, other } in conflicts(&app, Update) {
+        if other == "the_rule_loop" {
+            return Err(format!(
+                "Add `{own}` to `RuleLoop`, not to `Update`, and order it against a `RuleSet`.\n\
+                 In `Update`, nothing says whether it runs before the game's rules or after them."
+            ));
+        }
     }
-    match unordered(&app, RuleLoop).next() {
-        Some((own, other)) => Err(format!(
+    expect_order(&app, RuleLoop)
+}
+
+/// Fails if two systems in `schedule` touch the same data, one of them writes it, and they have no
+/// order. The schedule must have run.
+pub fn expect_order(app: &App, schedule: impl ScheduleLabel) -> Outcome {
+    match conflicts(app, schedule).first() {
+        Some(Conflict { own, other }) => Err(format!(
             "Give `{own}` an order against `{other}`, with `.after(…)`, `.before(…)` or `.chain()`.\n\
              They touch the same data, and with no order the game can work only by luck."
         )),
@@ -37,23 +45,25 @@ fn the_rule_loop(
 ) {
 }
 
-/// The names of each conflicting pair in which the first is the student's.
-fn unordered(app: &App, label: impl ScheduleLabel) -> impl Iterator<Item = (String, String)> {
-    let mut pairs = Vec::new();
-    if let Some(schedule) = app.get_schedule(label) {
-        let name = |wanted| {
-            let (_, system) = schedule.systems().ok()?.find(|(key, _)| *key == wanted)?;
-            Some(system.name())
-        };
-        for &(first, second, _) in schedule.graph().conflicting_systems().iter() {
-            for (own, other) in [(first, second), (second, first)] {
-                if let (Some(own), Some(other)) = (name(own), name(other))
-                    && own.contains("::exercise::")
-                {
-                    pairs.push((own.shortname().to_string(), other.shortname().to_string()));
-                }
+/// The names of one of the student's own systems, and of a system that it has no order against.
+struct Conflict {
+    own: String,
+    other: String,
+}
+
+fn conflicts(app: &App, label: impl ScheduleLabel) -> Vec<Conflict> {
+    let Some(schedule) = app.get_schedule(label) else { return Vec::new() };
+    let systems = schedule.systems().into_iter().flatten();
+    let names: HashMap<_, _> = systems.map(|(key, system)| (key, system.name())).collect();
+    let mut conflicts = Vec::new();
+    for (first, second, _) in schedule.graph().conflicting_systems().iter() {
+        let (Some(first), Some(second)) = (names.get(first), names.get(second)) else { continue };
+        for (own, other) in [(first, second), (second, first)] {
+            if is_own(own) {
+                let [own, other] = [own, other].map(|name| name.shortname().to_string());
+                conflicts.push(Conflict { own, other });
             }
         }
     }
-    pairs.into_iter()
+    conflicts
 }

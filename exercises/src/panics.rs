@@ -9,25 +9,28 @@ use bevy::prelude::ShortName;
 
 use crate::{Outcome, report::Failure};
 
-/// The words of the first panic in what `catch` is running.
-static PANIC: Mutex<Option<String>> = Mutex::new(None);
+/// The message of the first panic in the work that `catch` is running.
+static FIRST_PANIC: Mutex<Option<String>> = Mutex::new(None);
 
 pub fn catch(work: impl FnOnce() -> Outcome) -> Result<(), Failure> {
     panic::set_hook(Box::new(|panic| {
         let message = panic.payload_as_str().unwrap_or("The code panicked.");
-        let words = match panic.location().filter(|at| at.file().contains("examples/../")) {
+        // A check names the student's file as `../NAME.rs`, so only that file has such a path.
+        let message = match panic.location().filter(|at| at.file().contains("examples/../")) {
             Some(at) => format!("Line {} panics: {message}", at.line()),
-            None => never_added(message).unwrap_or(message.to_owned()),
+            None => missing_data_advice(message).unwrap_or(message.to_owned()),
         };
-        PANIC.lock().map(|mut first| first.get_or_insert(words).len()).ok();
+        if let Ok(mut first) = FIRST_PANIC.lock() {
+            first.get_or_insert(message);
+        }
     }));
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-    let words = PANIC.lock().ok().and_then(|mut first| first.take());
-    outcome.map_err(|_| Failure::Panics(words.unwrap_or_default()))?.map_err(Failure::Wrong)
+    let message = FIRST_PANIC.lock().ok().and_then(|mut first| first.take());
+    outcome.map_err(|_| Failure::Panics(message.unwrap_or_default()))?.map_err(Failure::Wrong)
 }
 
-/// Bevy advises an `Option` round a parameter that it cannot supply. Here that would only hide the fault.
-fn never_added(message: &str) -> Option<String> {
+/// Says how to add the data that a system asks for. Bevy advises an `Option`, which would hide the bug.
+fn missing_data_advice(message: &str) -> Option<String> {
     let (parameter, cause) =
         message.split_once("Parameter `")?.1.split_once("` failed validation")?;
     let parameter = ShortName(parameter).to_string();

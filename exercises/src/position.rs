@@ -10,16 +10,16 @@ use tictactoe::{
     rules::{Coord, Game, Geometry, Player},
 };
 
-/// How a game stands.
+/// The state of a game at one moment.
 #[derive(Clone, PartialEq)]
 pub struct Position {
     /// The size of the board, and the length of a line.
     pub board: Geometry,
-    /// An empty cell has no entry.
+    /// The player on each cell. An empty cell has no entry.
     pub pieces: BTreeMap<Coord, Player>,
-    /// Whose move it is.
+    /// The player whose move it is.
     pub turn: Player,
-    /// Who has won.
+    /// Whether the game is over, and who has won.
     pub result: resources::Result,
 }
 
@@ -39,13 +39,13 @@ impl Position {
         }
     }
 
-    /// Whether the usual rules allow a move at `at`.
+    /// Returns whether the usual rules allow a move at `at`.
     pub fn allows(&self, at: Coord) -> bool {
-        let is_on_board = at.row < self.board.rows() && at.column < self.board.columns();
-        self.result == resources::Result::Ongoing && is_on_board && !self.pieces.contains_key(&at)
+        let is_free = self.board.contains(at) && !self.pieces.contains_key(&at);
+        self.result == resources::Result::Ongoing && is_free
     }
 
-    /// The position that the usual rules give, once the player to move has taken `at`.
+    /// Returns the position that the usual rules give, once the player to move has taken `at`.
     pub fn after(&self, at: Coord) -> Self {
         let mut next = self.clone();
         next.pieces.insert(at, self.turn);
@@ -58,7 +58,7 @@ impl Position {
         next
     }
 
-    /// The cells of every completed line, in reading order.
+    /// Returns the cells of every completed line, in reading order.
     pub fn cells_in_lines(&self) -> Vec<Coord> {
         let mut cells = Vec::new();
         for (&start, player) in &self.pieces {
@@ -73,7 +73,7 @@ impl Position {
         cells
     }
 
-    /// The board's rows, as in `O..`. X is Player 1.
+    /// Returns the board's rows as text, such as `O..`. X is Player 1.
     pub(crate) fn rows(&self) -> Vec<String> {
         let letter = |row, column| match self.pieces.get(&Coord { row, column }) {
             Some(Player::Player1) => 'X',

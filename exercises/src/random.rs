@@ -10,7 +10,7 @@ use tictactoe::{
 
 use crate::{Position, step::Step};
 
-/// Columns, rows and the length of a line. Small boards come first, as their faults are easier to read.
+/// The columns, rows and line length of each board. Small ones come first, as they are easier to read.
 const BOARDS: [(u8, u8, u8); 12] = [
     (3, 3, 3),
     (3, 3, 3),
@@ -25,42 +25,44 @@ const BOARDS: [(u8, u8, u8); 12] = [
     (3, 20, 3),
     (12, 4, 5),
 ];
-const GAMES_A_TRIAL: usize = 3;
-const MOST_CLICKS_A_GAME: usize = 22;
+const GAMES_PER_TRIAL: usize = 3;
+const MAX_CLICKS_PER_GAME: usize = 22;
 /// Bevy counts no frame as longer than a quarter of a second.
 const FRAME_MILLISECONDS: [u64; 5] = [16, 40, 80, 160, 250];
 /// A wait takes longer frames where it would need more than this many.
-const MOST_FRAMES_A_WAIT: f32 = 100.0;
+const MAX_FRAMES_PER_WAIT: f32 = 100.0;
 
-/// What the players of one game are after.
+/// The way in which the players of one game choose their moves.
 #[derive(Clone, Copy)]
-enum Aim {
+enum Strategy {
     /// This player builds a line, and the other avoids one.
     WinFor(Player),
     /// Both avoid a line for as long as they can, which leads to draws and to wins on a full board.
     FullBoard,
-    Nothing,
+    Random,
 }
 
-/// A few games, one after another.
+/// Makes up the steps of one trial, which is a few games in a row.
 pub struct RandomGames {
     rng: Rng,
-    /// The place of this trial's own board in `BOARDS`.
+    /// The index of this trial's own board in `BOARDS`.
     board: usize,
     /// The time after which the rule acts, in a trial whose players are slow.
-    seconds: Option<f32>,
-    games: usize,
-    aim: Aim,
+    time_limit: Option<f32>,
+    games_begun: usize,
+    strategy: Strategy,
     clicks_left: usize,
     planned: VecDeque<Step>,
 }
 
 impl RandomGames {
-    pub fn new(mut rng: Rng, index: usize, seconds: Option<f32>) -> Self {
-        let (board, seconds) = (index % BOARDS.len(), seconds.filter(|_| index.is_multiple_of(5)));
+    pub fn new(mut rng: Rng, index: usize, time_limit: Option<f32>) -> Self {
+        let board = index % BOARDS.len();
+        let time_limit = time_limit.filter(|_| index.is_multiple_of(5));
         // Some trials play on the board that the app starts with.
         let clicks_left = if board == 0 { rng.usize(3..12) } else { 0 };
-        Self { rng, board, seconds, games: 0, aim: Aim::Nothing, clicks_left, planned: [].into() }
+        let strategy = Strategy::Random;
+        Self { rng, board, time_limit, games_begun: 0, strategy, clicks_left, planned: [].into() }
     }
 
     pub fn next(&mut self, position: &Position) -> Option<Step> {
@@ -76,16 +78,14 @@ impl RandomGames {
             // A finished game gets one more click, which must change nothing.
             self.clicks_left = if is_over { 0 } else { self.clicks_left - 1 };
             if is_over || self.rng.usize(..5) == 0 {
-                let wait = self.wait(is_over);
-                self.planned.push_back(wait);
+                self.plan_wait(is_over);
             }
             let at = self.click(position);
             self.planned.push_back(Step::Click(at));
-        } else if self.games < GAMES_A_TRIAL {
-            self.games += 1;
+        } else if self.games_begun < GAMES_PER_TRIAL {
+            self.games_begun += 1;
             if self.rng.usize(..3) == 0 {
-                let wait = self.wait(false);
-                self.planned.push_back(wait);
+                self.plan_wait(false);
             }
             let game = self.new_game();
             self.planned.push_back(Step::NewGame(game));
@@ -94,8 +94,8 @@ impl RandomGames {
 
     fn new_game(&mut self) -> Game {
         let player = |rng: &mut Rng| if rng.bool() { Player::Player1 } else { Player::Player2 };
-        // Mostly the same board again, as after Reset.
-        let keeps_board = self.games < GAMES_A_TRIAL || self.rng.bool();
+        // Most games are on the same board again, as they are after Reset.
+        let keeps_board = self.games_begun < GAMES_PER_TRIAL || self.rng.bool();
         let (columns, rows, k) = if keeps_board {
             BOARDS[self.board]
         } else {
@@ -104,53 +104,52 @@ impl RandomGames {
         let mut game = Game::new(Geometry::new(columns, rows, k).unwrap_or_default());
         game.first = player(&mut self.rng);
 
-        let can_fill = usize::from(columns * rows) < MOST_CLICKS_A_GAME;
-        self.aim = match self.rng.usize(..6) {
-            0 => Aim::Nothing,
-            1..=3 if can_fill => Aim::FullBoard,
-            _ => Aim::WinFor(player(&mut self.rng)),
+        let can_fill = usize::from(columns * rows) < MAX_CLICKS_PER_GAME;
+        self.strategy = match self.rng.usize(..6) {
+            0 => Strategy::Random,
+            1..=3 if can_fill => Strategy::FullBoard,
+            _ => Strategy::WinFor(player(&mut self.rng)),
         };
         let is_abandoned = self.rng.usize(..6) == 0;
-        self.clicks_left = if is_abandoned { self.rng.usize(..5) } else { MOST_CLICKS_A_GAME };
+        self.clicks_left = if is_abandoned { self.rng.usize(..5) } else { MAX_CLICKS_PER_GAME };
         game
     }
 
-    fn wait(&mut self, is_long: bool) -> Step {
-        let Some(limit) = self.seconds else {
-            let each = self.rng.choice(FRAME_MILLISECONDS).unwrap_or_default();
-            return Step::Wait { frames: self.rng.u32(1..4), each: Duration::from_millis(each) };
+    fn plan_wait(&mut self, is_past_limit: bool) {
+        let frame_times = FRAME_MILLISECONDS.map(Duration::from_millis);
+        let Some(limit) = self.time_limit else {
+            let frame_time = self.rng.choice(frame_times).unwrap_or_default();
+            return self.planned.push_back(Step::Wait { frames: self.rng.u32(1..4), frame_time });
         };
-        let is_long = is_long || self.rng.usize(..4) == 0;
-        let seconds = limit * if is_long { 1.15 } else { 0.55 + 0.35 * self.rng.f32() };
-        let frames = FRAME_MILLISECONDS.map(Duration::from_millis);
-        let fitting: Vec<_> = frames
-            .into_iter()
-            .filter(|it| seconds / it.as_secs_f32() < MOST_FRAMES_A_WAIT)
-            .collect();
-        Step::wait(seconds, self.rng.choice(fitting).unwrap_or(Duration::from_millis(250)))
+        let is_past_limit = is_past_limit || self.rng.usize(..4) == 0;
+        let seconds = limit * if is_past_limit { 1.15 } else { 0.55 + 0.35 * self.rng.f32() };
+        let mut long_enough = frame_times.to_vec();
+        long_enough.retain(|frame_time| seconds / frame_time.as_secs_f32() < MAX_FRAMES_PER_WAIT);
+        let frame_time = self.rng.choice(long_enough).unwrap_or(Duration::from_millis(250));
+        self.planned.push_back(Step::wait(seconds, frame_time));
     }
 
     fn click(&mut self, position: &Position) -> Coord {
         let mut cells: Vec<_> = position.board.coords().collect();
         self.rng.shuffle(&mut cells);
         let mut free = cells.iter().copied().filter(|&at| position.allows(at));
-        let chosen = match self.aim {
-            // Now and then any cell at all, taken or not.
+        let chosen = match self.strategy {
+            // Now and then a player clicks any cell at all, even one that is taken.
             _ if self.rng.usize(..12) == 0 => None,
-            Aim::Nothing => free.next(),
-            Aim::WinFor(player) if player == position.turn => {
+            Strategy::Random => free.next(),
+            Strategy::WinFor(player) if player == position.turn => {
                 let line = self.nearest_line(position);
-                free.find(|&at| line.is_none_or(|line| line.coords().any(|it| it == at)))
+                free.find(|&at| line.is_none_or(|line| line.coords().any(|cell| cell == at)))
             }
-            Aim::WinFor(_) | Aim::FullBoard => free
-                .clone()
-                .find(|&at| position.after(at).result.winner().is_none())
-                .or(free.next()),
+            Strategy::WinFor(_) | Strategy::FullBoard => {
+                let avoids_line = |&at: &Coord| position.after(at).result.winner().is_none();
+                free.clone().find(avoids_line).or(free.next())
+            }
         };
         chosen.or(cells.first().copied()).unwrap_or_default()
     }
 
-    /// Of the lines that the player to move can still complete, one with most of their pieces.
+    /// Returns the line with most of their pieces, of those that the player to move can still complete.
     fn nearest_line(&mut self, position: &Position) -> Option<Line> {
         let count = |line: &Line, player| {
             line.coords().filter(|at| position.pieces.get(at) == Some(&player)).count()

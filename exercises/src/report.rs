@@ -1,4 +1,4 @@
-//! How a check talks to `cargo xtask`, whose side of this is in `xtask/src/course/marker.rs`.
+//! A check reports its verdict to `cargo xtask`, whose side of this is in `xtask/src/course/marker.rs`.
 //!
 //! Given the argument `marking`, a check reads two lines from standard input before any of the student's
 //! code runs: the seed, and the file to write its verdict to. That code knows neither, so it gains
@@ -21,14 +21,14 @@ use bevy::log::tracing_subscriber;
 
 use crate::step;
 
-/// Printed before each trial. Only what follows the last one is shown.
+/// This is printed before each trial. Only the output that follows the last one is shown.
 const NEW_TRIAL: &str = "\x1e";
 /// A frame takes about a millisecond, so one that lasts this many ticks will never end.
-const PATIENCE: u32 = 30;
+const MAX_TICKS_PER_FRAME: u32 = 30;
 const TICK: Duration = Duration::from_millis(100);
 
 static TICKS_IN_THIS_FRAME: AtomicU32 = AtomicU32::new(0);
-/// What the trial under way has done.
+/// The steps that the current trial has taken so far, in words.
 static STORY: Mutex<String> = Mutex::new(String::new());
 
 pub enum Failure {
@@ -38,12 +38,12 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// Adds the game that led to it.
-    pub fn after(self, story: &str) -> Self {
+    /// Adds the steps that led to the failure.
+    pub fn with_story(self, story: &str) -> Self {
         match self {
-            Self::Wrong(words) => Self::Wrong(format!("{story}:\n{words}")),
-            Self::Panics(words) => Self::Panics(format!("{words}\n\n{story}.")),
-            Self::Hangs(words) => Self::Hangs(format!("{words}\n\n{story}.")),
+            Self::Wrong(message) => Self::Wrong(format!("{story}:\n{message}")),
+            Self::Panics(message) => Self::Panics(format!("{message}\n\n{story}.")),
+            Self::Hangs(message) => Self::Hangs(format!("{message}\n\n{story}.")),
         }
     }
 }
@@ -51,7 +51,7 @@ impl Failure {
 #[derive(Clone)]
 pub struct Report {
     pub seed: u64,
-    /// With none, the verdict is printed.
+    /// The verdict is written to this file. If there is none, it is printed.
     file: Option<PathBuf>,
 }
 
@@ -63,7 +63,7 @@ impl Report {
             report.seed = lines.next().and_then(|line| line.parse().ok()).unwrap_or_default();
             report.file = lines.next().map(PathBuf::from);
         }
-        // So that `info!` prints, as it does in a game.
+        // This makes `info!` print, as it does in a game.
         tracing_subscriber::fmt().without_time().with_target(false).with_ansi(false).init();
         let watchdog = report.clone();
         thread::spawn(move || watchdog.end_when_a_frame_hangs());
@@ -71,21 +71,21 @@ impl Report {
     }
 
     fn end_when_a_frame_hangs(self) {
-        while TICKS_IN_THIS_FRAME.fetch_add(1, Ordering::Relaxed) < PATIENCE {
+        while TICKS_IN_THIS_FRAME.fetch_add(1, Ordering::Relaxed) < MAX_TICKS_PER_FRAME {
             thread::sleep(TICK);
         }
         let advice = "A system must return: Bevy calls it again on the next frame. This never did.";
         let story = STORY.lock().map(|story| story.clone()).unwrap_or_default();
-        self.end(Err(Failure::Hangs(advice.to_owned()).after(&story)));
+        self.end(Err(Failure::Hangs(advice.to_owned()).with_story(&story)));
         process::exit(1);
     }
 
     pub fn end(self, outcome: Result<(), Failure>) -> ExitCode {
         let text = match &outcome {
             Ok(()) => "passed\n".to_owned(),
-            Err(Failure::Wrong(words)) => format!("not right yet\n{words}"),
-            Err(Failure::Panics(words)) => format!("panics\n{words}"),
-            Err(Failure::Hangs(words)) => format!("never finishes\n{words}"),
+            Err(Failure::Wrong(message)) => format!("not right yet\n{message}"),
+            Err(Failure::Panics(message)) => format!("panics\n{message}"),
+            Err(Failure::Hangs(message)) => format!("never finishes\n{message}"),
         };
         let written = match self.file {
             Some(file) => fs::write(file, text),
@@ -107,7 +107,7 @@ pub fn begin_frame() {
 }
 
 pub fn set_story(story: String) {
-    if let Ok(mut kept) = STORY.lock() {
-        *kept = story;
+    if let Ok(mut current) = STORY.lock() {
+        *current = story;
     }
 }

@@ -1,45 +1,46 @@
 //! The things that a trial does to a game, and how they are written.
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 use tictactoe::rules::{Coord, Game, GameError};
 
-/// How long a frame takes until a wait changes it.
+/// A frame takes this long, until a wait changes it.
 pub const USUAL_FRAME: Duration = Duration::from_millis(100);
 
 #[derive(Clone, PartialEq)]
 pub enum Step {
     Click(Coord),
     NewGame(Game),
-    /// Frames with no click. Those that follow take as long as these.
+    /// Frames pass with no click. The frames that follow keep this `frame_time`.
     Wait {
         frames: u32,
-        each: Duration,
+        frame_time: Duration,
     },
 }
 
 impl Step {
-    pub fn wait(seconds: f32, each: Duration) -> Self {
-        Self::Wait { frames: (seconds / each.as_secs_f32()).round().max(1.0) as u32, each }
+    pub fn wait(seconds: f32, frame_time: Duration) -> Self {
+        let frames = (seconds / frame_time.as_secs_f32()).round().max(1.0) as u32;
+        Self::Wait { frames, frame_time }
     }
 }
 
-/// Reads words such as `b2 6s 4x4k3`.
-pub fn read(text: &str) -> Result<Vec<Step>, String> {
+/// Parses steps such as `b2 6s 4x4k3`.
+pub fn parse(text: &str) -> Result<VecDeque<Step>, String> {
     let step = |word: &str| {
         if let Some(Ok(seconds)) = word.strip_suffix('s').map(str::parse) {
             Ok(Step::wait(seconds, USUAL_FRAME))
         } else if let Ok(at) = word.parse() {
             Ok(Step::Click(at))
         } else {
-            let faulty = |cause: GameError| format!("The check's own game has {word:?}: {cause}");
-            word.parse().map(Step::NewGame).map_err(faulty)
+            let explain = |cause: GameError| format!("The check's own game has {word:?}: {cause}");
+            word.parse().map(Step::NewGame).map_err(explain)
         }
     };
     text.split_whitespace().map(step).collect()
 }
 
-/// The steps in words that a student can follow by hand.
+/// Tells the steps in words that a student can follow by hand.
 pub fn story(steps: &[Step]) -> String {
     let mut story = "On an empty 3x3 board".to_owned();
     let mut is_clicking = false;
@@ -49,9 +50,9 @@ pub fn story(steps: &[Step]) -> String {
             Step::Click(at) => format!(",\n    after clicking {at}"),
             Step::NewGame(game) => format!(",\n    after starting a new game on {game}"),
             Step::Wait { frames: 1, .. } => ",\n    after one more frame".to_owned(),
-            Step::Wait { frames, each } => {
-                let seconds = (*each * *frames).as_secs_f32();
-                format!(",\n    after waiting {seconds:.2} s ({frames} frames of {each:?})")
+            Step::Wait { frames, frame_time } => {
+                let seconds = (*frame_time * *frames).as_secs_f32();
+                format!(",\n    after waiting {seconds:.2} s ({frames} frames of {frame_time:?})")
             }
         };
         is_clicking = matches!(step, Step::Click(_));

@@ -22,16 +22,10 @@ use crate::{
     step::{self, Step, USUAL_FRAME},
 };
 
-/// Where a trial's steps come from.
+/// The source of a trial's steps.
 pub enum Steps {
     Fixed(VecDeque<Step>),
     Random(RandomGames),
-}
-
-impl Steps {
-    pub fn fixed(steps: Vec<Step>) -> Self {
-        Self::Fixed(steps.into())
-    }
 }
 
 pub fn new_app(install: impl FnOnce(&mut App)) -> App {
@@ -44,20 +38,20 @@ pub fn new_app(install: impl FnOnce(&mut App)) -> App {
     app
 }
 
-/// What happened in one frame.
+/// A record of what happened in one frame.
 pub struct Frame {
-    /// Whether it began a game. A trial's first frame does.
+    /// Whether the frame began a game. A trial's first frame does.
     pub is_new_game: bool,
     /// The position that the rules started from. In a new game, that is the empty board.
     pub before: Position,
     /// The cell that was clicked, if the usual rules allow a move there.
     pub played: Option<Coord>,
-    /// How long it took.
+    /// The time that the frame took.
     pub seconds: f32,
 }
 
 impl Frame {
-    /// The position that the usual rules would leave.
+    /// Returns the position that the usual rules would leave.
     pub fn usual(&self) -> Position {
         self.played.map_or_else(|| self.before.clone(), |at| self.before.after(at))
     }
@@ -65,14 +59,14 @@ impl Frame {
 
 /// A few games under test, in one `App`.
 pub struct Trial<'a> {
-    /// For a check that adds surprises of its own.
+    /// Random numbers, for a check that adds surprises of its own.
     pub rng: Rng,
     app: App,
     steps: Steps,
     /// The steps so far. They outlive a panic.
     taken: &'a mut Vec<Step>,
     frames_to_wait: u32,
-    /// After the last frame. There is none before the first.
+    /// The position after the latest frame. There is none before the first.
     position: Option<Position>,
 }
 
@@ -81,12 +75,13 @@ impl<'a> Trial<'a> {
         Self { rng: Rng::with_seed(seed), app, steps, taken, frames_to_wait: 0, position: None }
     }
 
-    /// Runs a frame with a click, a new game or neither. `None` when the trial is over.
+    /// Runs a frame with a click, a new game or neither. Returns `None` when the trial is over.
     pub fn next_frame(&mut self) -> Option<Frame> {
         let before = Position::start(&Game::default());
         let mut frame = Frame { is_new_game: true, before, played: None, seconds: 0.0 };
         if let Some(position) = self.position.clone() {
-            (frame.is_new_game, frame.before) = (false, position);
+            frame.is_new_game = false;
+            frame.before = position;
             if self.frames_to_wait == 0 {
                 self.begin_step(&mut frame)?;
             }
@@ -112,13 +107,14 @@ impl<'a> Trial<'a> {
                 actions.place(*at);
             }
             Step::NewGame(game) => {
-                (frame.is_new_game, frame.before) = (true, Position::start(game));
+                frame.is_new_game = true;
+                frame.before = Position::start(game);
                 actions.load(game.clone());
             }
-            Step::Wait { frames, each } => {
+            Step::Wait { frames, frame_time } => {
                 // The record counts the frames as they pass, so it ends where a failure does.
                 self.frames_to_wait = std::mem::take(frames);
-                self.app.insert_resource(TimeUpdateStrategy::ManualDuration(*each));
+                self.app.insert_resource(TimeUpdateStrategy::ManualDuration(*frame_time));
             }
         }
         self.taken.push(step);
@@ -132,36 +128,37 @@ impl<'a> Trial<'a> {
         self.position = Some(Position::read(self.app.world_mut()));
     }
 
-    /// The World, for a check that looks at the student's own data.
+    /// Returns the World, for a check that looks at the student's own data.
     pub fn world(&mut self) -> &mut World {
         self.app.world_mut()
     }
 
-    /// One of the student's resources.
+    /// Returns one of the student's resources, or fails if it is missing.
     pub fn resource<T: Resource>(&self) -> Result<&T, String> {
         let missing = || format!("The World should have a {}.", ShortName::of::<T>());
         self.app.world().get_resource().ok_or_else(missing)
     }
 
-    /// Fails unless `found` is `wanted`. `what` names the thing in the message.
-    pub fn expect<T: PartialEq + Debug>(&self, what: &str, found: T, wanted: T) -> Outcome {
-        let failure = || format!("{what} should be {wanted:?}, but is {found:?}.");
+    /// Fails unless `found` is `wanted`. `label` names the thing in the message.
+    pub fn expect<T: PartialEq + Debug>(&self, label: &str, found: T, wanted: T) -> Outcome {
+        let failure = || format!("{label} should be {wanted:?}, but is {found:?}.");
         (found == wanted).then_some(()).ok_or_else(failure)
     }
 
-    /// Expects the pieces, the `Result` and the `Turn`.
+    /// Fails unless the pieces, the `Result` and the `Turn` are as `wanted`.
     pub fn expect_position(&self, wanted: &Position) -> Outcome {
         let found = self.position.as_ref().ok_or("The check has run no frame.")?;
         if (found.board, &found.pieces) != (wanted.board, &wanted.pieces) {
-            let rows = wanted.rows().into_iter().zip(found.rows());
-            let rows: String = rows.map(|(want, is)| format!("\n    {want:21}{is}")).collect();
+            let pairs = wanted.rows().into_iter().zip(found.rows());
+            let rows: String =
+                pairs.map(|(left, right)| format!("\n    {left:21}{right}")).collect();
             return Err(format!("The board should be      but is{rows}"));
         }
         self.expect("Result", found.result, wanted.result)?;
         self.expect("Turn", found.turn, wanted.turn)
     }
 
-    /// Expects exactly the `wanted` cells, in reading order, to have the component `T`.
+    /// Fails unless exactly the `wanted` cells, in reading order, have the component `T`.
     pub fn expect_marked<T: Component>(&mut self, wanted: &[Coord]) -> Outcome {
         let mut query = self.world().query_filtered::<&Cell, With<T>>();
         let mut found: Vec<_> = query.iter(self.app.world()).map(|cell| cell.at()).collect();

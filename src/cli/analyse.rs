@@ -1,15 +1,15 @@
 //! `tictactoe analyse`: the computer's verdict on a position.
 
-use std::{fmt, time::Duration};
+use std::{collections::BTreeSet, fmt, time::Duration};
 
 use bevy::prelude::*;
+use mnk::search::{Analysis, Outcome, SearchBoard};
 use serde::Serialize;
 
 use super::games::Games;
 use crate::{
     resources::{self, Turn},
     rules::Game,
-    search::{Analysis, Outcome, SearchBoard},
 };
 
 #[derive(clap::Args)]
@@ -39,9 +39,10 @@ impl fmt::Display for Verdict {
             return write!(f, "The game is over: {value}");
         };
         write!(f, "Move: {best_move}\nWith perfect play: {value}")?;
-        self.best
-            .iter()
-            .try_for_each(|best| write!(f, "\nMoves that keep that: {}", best.join(" ")))
+        if let Some(best) = &self.best {
+            write!(f, "\nMoves that keep that: {}", best.join(" "))?;
+        }
+        Ok(())
     }
 }
 
@@ -62,9 +63,9 @@ fn think(world: &World, game: &Game, has_time: &dyn Fn() -> bool) -> Verdict {
     }
 
     let value = analysis.value();
-    let mut best: Vec<_> =
-        analysis.outcomes().filter(|(_, outcome)| *outcome == value).map(|(at, _)| at).collect();
-    best.sort();
+    let keepers = analysis.outcomes().filter(|(_, outcome)| *outcome == value);
+    let in_reading_order: BTreeSet<_> = keepers.map(|(at, _)| at).collect();
+    let best = in_reading_order.iter().map(ToString::to_string).collect();
 
     let result = |outcome| match outcome {
         Outcome::Win => resources::Result::won_by(player),
@@ -74,8 +75,6 @@ fn think(world: &World, game: &Game, has_time: &dyn Fn() -> bool) -> Verdict {
     Verdict {
         r#move: analysis.best_move().map(|at| at.to_string()),
         value: value.map(|outcome| result(outcome) as u8),
-        best: analysis
-            .is_every_move_proven()
-            .then(|| best.iter().map(ToString::to_string).collect()),
+        best: analysis.is_every_move_proven().then_some(best),
     }
 }

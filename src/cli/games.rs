@@ -35,14 +35,12 @@ pub struct Games {
 pub enum Failure {
     #[error(transparent)]
     Game(#[from] GameError),
-    #[cfg(feature = "lab")]
     #[error("{0}")]
     Script(String),
 }
 
 impl Games {
     /// Prints a line that is no answer. Among JSON it would break a reader, so there it goes to standard error.
-    #[cfg(feature = "lab")]
     pub fn print(&self, line: &str) {
         if self.json {
             writeln!(io::stderr(), "{line}").ok();
@@ -77,15 +75,9 @@ impl Games {
         let mut exit = AppExit::Success;
         let outcome = for_each(&self.game, |line, bytes| {
             match with_game(bytes, |game| answer(world, &game)) {
-                Ok(answer) => {
-                    if self.json {
-                        writeln!(out, "{}", serde_json::to_string(&answer)?)?;
-                    } else if line.is_some() {
-                        writeln!(out, "{answer}\n")?;
-                    } else {
-                        writeln!(out, "{answer}")?;
-                    }
-                }
+                Ok(answer) if self.json => writeln!(out, "{}", serde_json::to_string(&answer)?)?,
+                Ok(answer) if line.is_some() => writeln!(out, "{answer}\n")?,
+                Ok(answer) => writeln!(out, "{answer}")?,
                 Err(error) => {
                     exit = AppExit::error();
                     if self.json {
@@ -124,7 +116,6 @@ pub fn with_game<T>(
     let text = text.ok_or(GameError::NotUtf8)?;
     play(text.parse()?).map_err(|failure| match failure {
         Failure::Game(error) => with_advice(error, text).into(),
-        #[cfg(feature = "lab")]
         other => other,
     })
 }

@@ -1,12 +1,12 @@
 //! The command line.
+#![cfg(not(target_family = "wasm"))]
 
 mod analyse;
 mod games;
-#[cfg(all(feature = "screen", feature = "lab"))]
-mod lessons;
 mod replay;
 mod review;
-#[cfg(feature = "screen")]
+mod run;
+mod teacher;
 mod window;
 
 use std::{
@@ -46,9 +46,13 @@ enum Command {
     /// Find the last move at which the loser of a game still had a way out
     #[command(after_help = GAME_TEXT_HELP)]
     Review(review::Arguments),
-    /// Report the lessons in a file that a student has handed in, and run its code again
+    /// Run a whole Bevy program in the workbench, with no display, and print what it shows
     #[cfg(all(feature = "screen", feature = "lab"))]
-    Lessons(lessons::Arguments),
+    #[command(after_help = run::STEPS_HELP)]
+    Run(run::Arguments),
+    #[cfg(all(feature = "screen", feature = "lab"))]
+    #[command(flatten)]
+    Teacher(teacher::Command),
 }
 
 /// Runs the `tictactoe` program: does what its command line says.
@@ -63,11 +67,13 @@ pub fn run() -> AppExit {
         Some(Command::Analyse(analyse)) => analyse::run(&analyse),
         Some(Command::Review(review)) => review::run(&review),
         #[cfg(all(feature = "screen", feature = "lab"))]
-        Some(Command::Lessons(lessons)) => lessons::run(&lessons),
-        #[cfg(feature = "screen")]
-        None => window::open(arguments.window),
-        #[cfg(not(feature = "screen"))]
-        None => fail("this build has no window: give a command, or build with the `ui` feature"),
+        Some(Command::Run(program)) => run::run(&program),
+        #[cfg(all(feature = "screen", feature = "lab"))]
+        Some(Command::Teacher(command)) => teacher::run(&command),
+        None => cfg_select! {
+            feature = "screen" => window::open(arguments.window),
+            _ => fail("this build has no window: give a command, or build with the `ui` feature"),
+        },
     }
 }
 

@@ -3,13 +3,13 @@
 use std::{fmt, time::Duration};
 
 use bevy::prelude::*;
+use mnk::search::{Finding, Outcome, Review};
 use serde::Serialize;
 
 use super::games::Games;
 use crate::{
     resources,
     rules::{Game, Player},
-    search::{Finding, Outcome, Review},
 };
 
 #[derive(clap::Args)]
@@ -29,12 +29,12 @@ struct Verdict {
     better: Option<String>,
     proven: bool,
     #[serde(skip)]
-    words: String,
+    explanation: String,
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.words)
+        f.write_str(&self.explanation)
     }
 }
 
@@ -51,8 +51,9 @@ fn think(world: &World, game: &Game, has_time: &dyn Fn() -> bool) -> Verdict {
         review.think();
     }
 
-    let (finding, proven) = (review.finding(), review.is_proven());
-    let words = match (&finding, losers.first()) {
+    let finding = review.finding();
+    let proven = review.is_proven();
+    let explanation = match (&finding, losers.first()) {
         (Some(finding), _) => describe(finding, game),
         (None, Some(loser)) if proven => format!("{loser} was lost from the start."),
         (None, Some(loser)) => format!("No way out was found for {loser}."),
@@ -62,17 +63,18 @@ fn think(world: &World, game: &Game, has_time: &dyn Fn() -> bool) -> Verdict {
         (None, None) => "The game is not over: nobody has lost.".to_owned(),
     };
     Verdict {
-        r#move: finding.as_ref().map(|it| it.index + 1),
-        played: finding.as_ref().map(|it| it.played.to_string()),
-        better: finding.map(|it| it.better.to_string()),
+        r#move: finding.as_ref().map(|finding| finding.index + 1),
+        played: finding.as_ref().map(|finding| finding.played.to_string()),
+        better: finding.map(|finding| finding.better.to_string()),
         proven,
-        words,
+        explanation,
     }
 }
 
 fn describe(finding: &Finding, game: &Game) -> String {
     let Finding { index, played, better, line, .. } = finding;
-    let (number, player) = (index + 1, game.mover(*index));
+    let number = index + 1;
+    let player = game.mover(*index);
     let blame = match finding.after_played {
         Some(_) => format!("After move {number}, {played}, {player} was proven lost."),
         None => format!(

@@ -1,4 +1,5 @@
 //! `tictactoe` with no command: the window.
+#![cfg(feature = "screen")]
 
 use std::{ffi::OsString, path::PathBuf};
 

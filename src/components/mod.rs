@@ -3,14 +3,11 @@
 //! An entity is only an id. A cell is an entity that has a [`Cell`], an [`Owner`] and a `Name`
 //! such as `b2`. These components *are* the board: there is no array behind them.
 
-#[cfg(feature = "screen")]
 mod marks;
-#[cfg(feature = "screen")]
 mod players;
 
 use bevy::prelude::*;
 
-#[cfg(feature = "screen")]
 pub(crate) use self::{marks::*, players::*};
 use crate::rules::{Coord, Player};
 

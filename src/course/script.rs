@@ -1,9 +1,15 @@
-//! A workbench file with no display: `replay --script`.
+//! A workbench file with no display: `replay --script`, and the file that `run` is given.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{
+    collections::BTreeSet,
+    fs::File,
+    io::{self, Read, Write},
+    path::Path,
+};
 
 use bevy::{prelude::*, state::app::StatesPlugin};
-use ecs_lab::{Fault, Script, ScriptPlugin, script_output};
+use ecs_lab::{Diagnostic, Script, ScriptPlugin, script_output};
+use ecs_script::script_warnings;
 
 use super::vocabulary;
 use crate::{data_file, schedule::RuleLoop};
@@ -15,8 +21,10 @@ pub fn plugin(app: &mut App) {
 
 pub struct ScriptFile {
     name: String,
-    /// Or why it could not be read.
+    /// The file's text, or the reason why it could not be read.
     text: Result<String, String>,
+    /// A file starts afresh for each game, but a warning is given only once.
+    given_warnings: BTreeSet<String>,
 }
 
 impl ScriptFile {
@@ -32,25 +40,41 @@ impl ScriptFile {
             }
             Ok(_) => data_file::decode(&bytes),
         };
-        Self { name: path.display().to_string(), text }
+        Self { name: path.display().to_string(), text, given_warnings: default() }
+    }
+
+    pub fn text(&self) -> Result<&str, String> {
+        self.text.as_deref().map_err(|cause| format!("{}: {cause}", self.name))
     }
 
     /// Starts it afresh, with nothing left of an earlier game.
-    pub fn start(&self, world: &mut World) -> Result<(), String> {
-        let text = self.text.as_ref().map_err(|cause| format!("{}: {cause}", self.name))?;
-        Script::new(world, RuleLoop, text)
-            .and_then(|script| script.start(world))
-            .map_err(|fault| self.explain(&fault))
+    pub fn start(&mut self, world: &mut World) -> Result<(), String> {
+        let started =
+            Script::new(world, RuleLoop, self.text()?).and_then(|script| script.start(world));
+        self.warn(script_warnings(world));
+        started.map_err(|error| self.explain(&error))
     }
 
-    /// Call it after each pass. It hands `print` what the script has printed, and returns any fault.
-    pub fn follow(&self, world: &mut World, print: impl FnMut(String)) -> Option<String> {
-        let (lines, fault) = script_output(world);
+    /// Call it after each pass. It hands `print` what the script has printed, and returns any error.
+    pub fn follow(&mut self, world: &mut World, print: impl FnMut(String)) -> Option<String> {
+        let (lines, error) = script_output(world);
+        self.warn(script_warnings(world));
         lines.into_iter().for_each(print);
-        fault.map(|fault| self.explain(&fault))
+        error.map(|error| self.explain(&error))
     }
 
-    fn explain(&self, fault: &Fault) -> String {
-        format!("{}:{fault}", self.name)
+    /// Writes to standard error those of the `warnings` that are new.
+    pub fn warn(&mut self, warnings: Vec<Diagnostic>) {
+        for warning in warnings {
+            let place = format!("{}:{}:{}", self.name, warning.line(), warning.column());
+            let line = format!("{place}: warning: {}", warning.message());
+            if self.given_warnings.insert(line.clone()) {
+                writeln!(io::stderr(), "{line}").ok();
+            }
+        }
+    }
+
+    pub fn explain(&self, error: &Diagnostic) -> String {
+        format!("{}:{error}", self.name)
     }
 }

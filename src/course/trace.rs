@@ -20,7 +20,7 @@ pub struct Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (reads, writes) = (self.reads.join(", "), self.writes.join(", "));
+        let [reads, writes] = [&self.reads, &self.writes].map(|names| names.join(", "));
         writeln!(f, "{}: {} reads {reads}; writes {writes}", self.r#move, self.system)?;
         if self.changes.is_empty() {
             writeln!(f, "    nothing changed")?;

@@ -14,7 +14,7 @@ use super::{
 use crate::screen::{
     Notice, Notices, UiSet,
     look::{BUILT_IN, Look, fonts},
-    words::{Language, Words},
+    translations::{Language, Translations},
 };
 
 const ANIMATION_SECONDS: f32 = 0.12;
@@ -35,7 +35,7 @@ fn apply_saved_appearance(
     options: Res<Options>,
     settings: Res<Settings>,
     mut look: ResMut<Look>,
-    mut words: ResMut<Words>,
+    mut translations: ResMut<Translations>,
 ) {
     // A save can name only the game's own themes, never a file.
     let saved =
@@ -43,8 +43,8 @@ fn apply_saved_appearance(
     if let Some(chosen) = options.look.clone().or_else(|| Look::load(saved?).ok()) {
         *look = chosen;
     }
-    *words =
-        Words::new(options.language.or(settings.language).unwrap_or_else(Language::of_the_system));
+    let language = options.language.or(settings.language);
+    *translations = Translations::new(language.unwrap_or_else(Language::of_the_system));
 }
 
 fn warn_of_missing_letters(
@@ -54,8 +54,9 @@ fn warn_of_missing_letters(
 ) -> Result {
     for (number, name) in (1..).zip(&look.names) {
         let missing = fonts::missing(contexts.ctx_mut()?, name.as_deref().unwrap_or_default());
-        // By number, because the letters themselves cannot be shown.
-        let codes: Vec<_> = missing.iter().map(|&it| format!("U+{:04X}", u32::from(it))).collect();
+        // The letters themselves cannot be shown, so they are named by their code points.
+        let codes: Vec<_> =
+            missing.iter().map(|&letter| format!("U+{:04X}", u32::from(letter))).collect();
         if !codes.is_empty() {
             let notice = Notice::new("look-missing-letters").with("number", number);
             notices.push(notice.with("letters", codes.join(", ")));
@@ -67,16 +68,18 @@ fn warn_of_missing_letters(
 fn look_section(
     InMut(ui): InMut<Ui>,
     options: Res<Options>,
-    words: Res<Words>,
+    translations: Res<Translations>,
     mut look: ResMut<Look>,
     mut settings: ResMut<Settings>,
 ) {
-    let built_in = BUILT_IN.map(|(name, _)| (name.to_owned(), words.get(&format!("look-{name}"))));
+    let built_in =
+        BUILT_IN.map(|(name, _)| (name.to_owned(), translations.get(&format!("look-{name}"))));
     let own =
         options.look.as_ref().filter(|own| built_in.iter().all(|(name, _)| *name != own.name));
-    let all = built_in.into_iter().chain(own.map(|own| (own.name.clone(), words.get("look-own"))));
+    let all =
+        built_in.into_iter().chain(own.map(|own| (own.name.clone(), translations.get("look-own"))));
 
-    let Some(name) = menu::choose(ui, words.get("look"), &look.name, all) else {
+    let Some(name) = menu::choose(ui, translations.get("look"), &look.name, all) else {
         return;
     };
     if let Some(own) = own
@@ -91,24 +94,29 @@ fn look_section(
 
 fn language_section(
     InMut(ui): InMut<Ui>,
-    mut words: ResMut<Words>,
+    mut translations: ResMut<Translations>,
     mut settings: ResMut<Settings>,
 ) {
-    let follows_system = settings.language.is_none() && words.language == Language::of_the_system();
-    let chosen = (!follows_system).then_some(words.language);
+    let follows_system =
+        settings.language.is_none() && translations.language == Language::of_the_system();
+    let chosen = (!follows_system).then_some(translations.language);
     let languages = Language::ALL.map(|language| (Some(language), language.own_name().to_owned()));
-    let all = [(None, words.get("as-system"))].into_iter().chain(languages);
-    if let Some(language) = menu::choose(ui, words.get("language"), &chosen, all) {
+    let all = [(None, translations.get("as-system"))].into_iter().chain(languages);
+    if let Some(language) = menu::choose(ui, translations.get("language"), &chosen, all) {
         settings.language = language;
-        *words = Words::new(language.unwrap_or_else(Language::of_the_system));
+        *translations = Translations::new(language.unwrap_or_else(Language::of_the_system));
     }
 }
 
-fn motion_section(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<Settings>) {
-    let options = [(false, words.get("motion-full")), (true, words.get("motion-reduced"))];
-    if let Some(reduced) =
-        menu::choose(ui, words.get("motion"), &settings.reduces_motion(), options)
-    {
+fn motion_section(
+    InMut(ui): InMut<Ui>,
+    translations: Res<Translations>,
+    mut settings: ResMut<Settings>,
+) {
+    let options =
+        [(false, translations.get("motion-full")), (true, translations.get("motion-reduced"))];
+    let chosen = settings.reduces_motion();
+    if let Some(reduced) = menu::choose(ui, translations.get("motion"), &chosen, options) {
         settings.reduced_motion = Some(reduced);
     }
 }
@@ -123,7 +131,8 @@ fn honour_reduced_motion(mut contexts: EguiContexts, settings: Res<Settings>) ->
     };
     if ctx.global_style().animation_time != seconds {
         ctx.all_styles_mut(|style| {
-            (style.animation_time, style.scroll_animation) = (seconds, scrolling)
+            style.animation_time = seconds;
+            style.scroll_animation = scrolling;
         });
     }
     Ok(())

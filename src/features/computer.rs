@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+use mnk::search::{Analysis, SearchBoard, easy_move, medium_move};
 
 use super::{
     options::GameRng,
@@ -13,7 +14,6 @@ use crate::{
     components::{Cell, Computer, Owner},
     resources::{Actions, Allowed, Rules, Turn},
     schedule::MoveSource,
-    search::{Analysis, SearchBoard, easy_move, medium_move},
 };
 
 /// A move that came at once would look like part of the player's own.
@@ -58,7 +58,8 @@ struct Search {
 fn computer(
     position: SearchInput,
     players: Players,
-    (allowed, time): (Res<Allowed>, Res<Time<Real>>),
+    allowed: Res<Allowed>,
+    time: Res<Time<Real>>,
     mut actions: ResMut<Actions>,
     mut rng: ResMut<GameRng>,
     mut redraw: MessageWriter<RequestRedraw>,

@@ -22,14 +22,15 @@ pub const DRAG: f32 = 2.6;
 const SIZE: f32 = 0.014;
 const SECONDS_FADING: f32 = 0.5;
 
-/// From the middle of the board, with y downwards.
+/// Where a piece is, measured from the middle of the board, with y growing downwards.
 #[derive(Component, Reflect)]
 pub struct Position(pub Vec2);
 
+/// How far a piece moves in a second.
 #[derive(Component, Reflect)]
 pub struct Velocity(pub Vec2);
 
-/// The seconds that it has left.
+/// How many seconds a piece has left.
 #[derive(Component, Reflect)]
 pub struct Lifetime(pub f32);
 
@@ -37,11 +38,11 @@ pub struct Lifetime(pub f32);
 #[derive(Component, Reflect)]
 pub struct Hue(pub f32);
 
-/// A marker: it falls.
+/// Marks the pieces that gravity pulls on.
 #[derive(Component, Reflect)]
 pub struct Weight;
 
-/// In radians, and radians a second.
+/// How a piece turns: its angle in radians, and its speed in radians a second.
 #[derive(Component, Reflect, Clone, Copy)]
 pub struct Spin {
     pub angle: f32,
@@ -109,7 +110,8 @@ pub fn fall(time: Res<Time<Real>>, mut pieces: Query<&mut Velocity, With<Weight>
 }
 
 pub fn fly(time: Res<Time<Real>>, mut pieces: Query<(&mut Position, &mut Velocity)>) {
-    let (seconds, kept) = (time.delta_secs(), (-DRAG * time.delta_secs()).exp());
+    let seconds = time.delta_secs();
+    let kept = (-DRAG * time.delta_secs()).exp();
     for (mut position, mut velocity) in &mut pieces {
         velocity.0 *= kept;
         position.0 += velocity.0 * seconds;
@@ -151,20 +153,13 @@ fn confetti_ui(
     let Some(board) = layout.0.as_ref().map(|layout| layout.grid.rect) else {
         return Ok(());
     };
-    let painter = contexts
-        .ctx_mut()?
-        .layer_painter(egui::LayerId::new(egui::Order::Background, "confetti".into()));
+    let layer = egui::LayerId::new(egui::Order::Background, "confetti".into());
+    let painter = contexts.ctx_mut()?.layer_painter(layer);
     let unit = board.size().min_elem();
     for (position, hue, lifetime, spin) in &pieces {
         let centre = board.center() + egui::vec2(position.0.x, position.0.y) * unit;
-        paint(
-            &painter,
-            centre,
-            SIZE * unit,
-            hue,
-            spin,
-            (lifetime.0 / SECONDS_FADING).clamp(0.0, 1.0),
-        );
+        let opacity = (lifetime.0 / SECONDS_FADING).clamp(0.0, 1.0);
+        paint(&painter, centre, SIZE * unit, hue, spin, opacity);
     }
     Ok(())
 }

@@ -36,7 +36,9 @@ pub fn plugin(app: &mut App) {
 
 fn ask_for_room(
     result: Res<resources::Result>,
-    (look, allowed, time): (Res<Look>, Res<Allowed>, Res<Time<Real>>),
+    look: Res<Look>,
+    allowed: Res<Allowed>,
+    time: Res<Time<Real>>,
     mut dialog: ResMut<EndDialog>,
     mut area: ResMut<GameArea>,
 ) {
@@ -53,11 +55,14 @@ fn ask_for_room(
 fn end_dialog_ui(
     mut contexts: EguiContexts,
     game_data: GameData,
-    (layout, menu, time): (Res<ScreenLayout>, Res<Menu>, Res<Time<Real>>),
+    layout: Res<ScreenLayout>,
+    menu: Res<Menu>,
+    time: Res<Time<Real>>,
     mut dialog: ResMut<EndDialog>,
     mut requests: ResMut<Requests>,
 ) -> Result {
-    let (ctx, view) = (contexts.ctx_mut()?, game_data.view());
+    let ctx = contexts.ctx_mut()?;
+    let view = game_data.view();
     let Some(mut ui) = Panel::Strip.show(ctx, &layout) else {
         return Ok(());
     };
@@ -67,16 +72,17 @@ fn end_dialog_ui(
     };
 
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if is_chosen(ui.button(view.words.get("dismiss")))
+        if is_chosen(ui.button(view.translations.get("dismiss")))
             || (menu.open.is_none() && keys::take_escape(ctx))
         {
             dialog.is_dismissed = true;
             ctx.request_repaint();
         }
-        if is_chosen(ui.button(view.words.get("play-again"))) {
+        if is_chosen(ui.button(view.translations.get("play-again"))) {
             requests.push(Request::Reset);
         }
-        let (rest, status) = (ui.available_rect_before_wrap(), view.status(View::title));
+        let rest = ui.available_rect_before_wrap();
+        let status = view.status(View::title);
         fonts::fit(ui.painter(), rest, &status, fonts::bold(24.0), view.look.colours.ink);
     });
     Ok(())

@@ -7,10 +7,10 @@ use super::menu::{self, Page};
 use crate::{
     platform,
     resources::Rules,
-    screen::{look::fonts, words::Words},
+    screen::{look::fonts, translations::Translations},
 };
 
-const KEYS: [(&str, &str); 10] = [
+const KEYS: [(&str, &str); 11] = [
     ("key-arrows", "help-arrows"),
     ("key-enter", "help-place"),
     ("1 – 9", "help-digits"),
@@ -20,6 +20,7 @@ const KEYS: [(&str, &str); 10] = [
     ("H", "hint"),
     ("L", "open-lab"),
     ("Tab", "help-tab"),
+    ("F6", "help-regions"),
     ("Esc", "help-escape"),
 ];
 
@@ -30,25 +31,29 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-fn help_section(InMut(ui): InMut<Ui>, words: Res<Words>, rules: Res<Rules>) {
-    menu::heading(ui, words.get("help-rules"));
-    ui.label(words.with("help-rules-text", &[("k", &rules.k())]));
-    menu::heading(ui, words.get("help-keys"));
+fn help_section(InMut(ui): InMut<Ui>, translations: Res<Translations>, rules: Res<Rules>) {
+    menu::heading(ui, translations.get("help-rules"));
+    ui.label(translations.with("help-rules-text", &[("k", &rules.k())]));
+    menu::heading(ui, translations.get("help-keys"));
     ui.spacing_mut().interact_size.y = 0.0;
     for (key, meaning) in KEYS {
         ui.horizontal_top(|ui| {
             // A key that is the same in every language is no message, and shows as itself.
-            let name = ui.label(RichText::new(words.get(key)).font(fonts::bold(16.0)));
+            let name = ui.label(RichText::new(translations.get(key)).font(fonts::bold(16.0)));
             ui.add_space((124.0 - name.rect.width()).max(0.0));
-            ui.add(Label::new(words.get(meaning)).wrap());
+            ui.add(Label::new(translations.get(meaning)).wrap());
         });
     }
-    ui.weak(words.get("help-mac"));
+    ui.weak(translations.get("help-mac"));
 }
 
-fn close_section(InMut(ui): InMut<Ui>, words: Res<Words>, mut exit: MessageWriter<AppExit>) {
+fn close_section(
+    InMut(ui): InMut<Ui>,
+    translations: Res<Translations>,
+    mut exit: MessageWriter<AppExit>,
+) {
     ui.separator();
-    if ui.button(words.get("close-game")).clicked() {
+    if ui.button(translations.get("close-game")).clicked() {
         exit.write(AppExit::Success);
     }
 }

@@ -6,24 +6,26 @@ use bevy_egui::{
     egui::{StrokeKind, vec2},
 };
 
-use super::real_game::Decide;
+use super::real_game::{Decide, outside_sandbox, remove_when_sandbox_opens};
 use crate::{
     components::{Cell, LastMove, Owner, set_component},
-    resources::{Allowed, History, between_passes},
+    resources::{Allowed, BoardState, History, between_passes},
     screen::{GameData, ScreenLayout, UiSet, access, ui_in},
 };
 
 /// A board with more cells than this is crowded.
-const CROWDED: usize = 25;
+const MAX_UNCROWDED_CELLS: usize = 25;
 
 pub fn plugin(app: &mut App) {
-    app.register_type::<LastMove>();
-    app.add_systems(Update, mark_last_move.run_if(between_passes).after(Decide));
-    let is_shown = |allowed: Res<Allowed>| allowed.browse;
+    app.register_type::<LastMove>().add_plugins(remove_when_sandbox_opens::<LastMove>);
+    app.add_systems(
+        Update,
+        mark_last_move.run_if(between_passes).run_if(outside_sandbox).after(Decide),
+    );
+    let is_shown = not(in_state(BoardState::Recording));
     app.add_systems(EguiPrimaryContextPass, last_move_ui.run_if(is_shown).in_set(UiSet::Overlays));
 }
 
-/// A sandbox gets no mark, so that a lesson's cells have only the components that it speaks of.
 fn mark_last_move(
     cells: Query<(Entity, &Cell, &Owner, Option<&LastMove>)>,
     history: Res<History>,
@@ -43,24 +45,23 @@ fn last_move_ui(
     layout: Res<ScreenLayout>,
     game_data: GameData,
 ) -> Result {
-    let (ctx, view) = (contexts.ctx_mut()?, game_data.view());
+    let ctx = contexts.ctx_mut()?;
+    let view = game_data.view();
     if let Some(square) = view.square(cell.at()) {
         access::describe(ctx, access::status_id(), view.describe(square));
     }
     if let Some(layout) = &layout.0 {
-        let (rect, side) = (layout.grid.cell(cell.at()), layout.grid.side);
-        let (ui, colours) = (ui_in(ctx, "last move", rect.expand(side)), &view.look.colours);
+        let rect = layout.grid.cell(cell.at());
+        let side = layout.grid.side;
+        let ui = ui_in(ctx, "last move", rect.expand(side));
+        let colours = &view.look.colours;
         // Among dozens of equal pieces a dot is lost, so there the whole cell is ringed and tinted.
-        if view.squares.len() > CROWDED {
-            let (rounding, width) = (layout.grid.rounding(), (side * 0.08).max(2.0));
+        if view.squares.len() > MAX_UNCROWDED_CELLS {
+            let rounding = layout.grid.rounding();
+            let width = (side * 0.08).max(2.0);
             let tint = colours.accent.gamma_multiply(0.22);
-            ui.painter().rect(
-                rect,
-                rounding,
-                tint,
-                (width + 1.5, colours.card),
-                StrokeKind::Outside,
-            );
+            let halo = (width + 1.5, colours.card);
+            ui.painter().rect(rect, rounding, tint, halo, StrokeKind::Outside);
             ui.painter().rect_stroke(rect, rounding, (width, colours.accent), StrokeKind::Outside);
         }
         let radius = (side * 0.05).max(2.0);

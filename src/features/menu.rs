@@ -13,7 +13,7 @@ use crate::screen::{
         icons::Icon,
         style::{TOUCH_TARGET, choice},
     },
-    words::Words,
+    translations::Translations,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +59,7 @@ pub fn heading(ui: &mut Ui, text: String) {
     ui.ctx().accesskit_node_builder(label.id, |node| node.set_role(Role::Heading));
 }
 
-/// A heading and a button for each option. Returns the option that was clicked.
+/// Draws a heading and a button for each option, and returns the option that was clicked.
 pub fn choose<T: PartialEq>(
     ui: &mut Ui,
     title: String,
@@ -79,8 +79,8 @@ pub fn choose<T: PartialEq>(
     clicked
 }
 
-fn menu_button(InMut(ui): InMut<Ui>, mut menu: ResMut<Menu>, words: Res<Words>) {
-    if ui.add(Icon::MENU.button(words.get("menu"))).clicked() {
+fn menu_button(InMut(ui): InMut<Ui>, mut menu: ResMut<Menu>, translations: Res<Translations>) {
+    if ui.add(Icon::MENU.button(translations.get("menu"))).clicked() {
         menu.open = Some(Page::Game);
     }
     if keys::typed(ui.ctx(), &["?", "？"]) {
@@ -93,7 +93,7 @@ fn menu_ui(world: &mut World) -> Result {
         return Ok(());
     };
     let ctx = context(world)?;
-    // Before drawing: a dialog goes on blocking input for a frame after it was last drawn.
+    // Esc is read before drawing, because a dialog goes on blocking input for a frame after it was last drawn.
     if keys::take_escape(&ctx) {
         world.resource_mut::<Menu>().open = None;
         return Ok(());
@@ -103,7 +103,7 @@ fn menu_ui(world: &mut World) -> Result {
     let frame = egui::Frame::window(&ctx.global_style()).inner_margin(10);
 
     let shown = Modal::new("menu".into()).frame(frame).show(&ctx, |ui| {
-        access::group(ui, Role::Dialog, &world.resource::<Words>().get("menu"));
+        access::group(ui, Role::Dialog, &world.resource::<Translations>().get("menu"));
         ctx.accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
         ui.set_min_size(room);
         ui.set_max_size(room);
@@ -129,22 +129,20 @@ fn menu_ui(world: &mut World) -> Result {
 }
 
 fn tabs(ui: &mut Ui, world: &mut World, page: Page) {
-    let words = world.resource::<Words>();
+    let translations = world.resource::<Translations>();
     let mut open = Some(page);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let size = egui::vec2(
-            (ui.available_width() - TOUCH_TARGET) / PAGES.len() as f32 - 2.0,
-            TOUCH_TARGET,
-        );
+        let width = (ui.available_width() - TOUCH_TARGET) / PAGES.len() as f32 - 2.0;
         ui.spacing_mut().button_padding.x = 0.0;
         for (tab, id) in PAGES {
-            let label = RichText::new(words.get(id)).font(fonts::bold((size.x * 0.21).min(16.0)));
-            if ui.add_sized(size, choice(tab == page, label)).clicked() {
+            let label =
+                RichText::new(translations.get(id)).font(fonts::bold((width * 0.21).min(16.0)));
+            if ui.add_sized([width, TOUCH_TARGET], choice(tab == page, label)).clicked() {
                 open = Some(tab);
             }
         }
-        if ui.add(Icon::CLOSE.button(words.get("menu-close"))).clicked() {
+        if ui.add(Icon::CLOSE.button(translations.get("menu-close"))).clicked() {
             open = None;
         }
     });

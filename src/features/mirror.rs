@@ -5,9 +5,8 @@ use bevy::{a11y::ActionRequest, platform::collections::HashMap, prelude::*};
 use bevy_egui::{
     EguiContext, EguiInput, EguiOutput, EguiPreUpdateSet, PrimaryEguiContext,
     egui::{
-        Context, Event, Id, Key, OutputCommand,
+        Context, OutputCommand, Rect,
         accesskit::{self, Action, Live, Node, NodeId, Role, Toggled, TreeId},
-        text::{CCursor, CCursorRange},
         text_edit::TextEditState,
     },
 };
@@ -15,7 +14,8 @@ use serde::Serialize;
 
 use crate::{
     platform::{self, Clipboard, PlatformMessage},
-    screen::words::Words,
+    screen::translations::Translations,
+    third_party::bevy_egui::is_input_handled,
 };
 
 /// `web/page/mirror.js` has the same types.
@@ -23,17 +23,18 @@ use crate::{
 struct Description<'a> {
     language: &'static str,
     title: String,
-
     /// The element that should have the keyboard's focus.
     focus: Option<String>,
     /// If that is a text field, the places of the letters at the two ends of its selection.
     selection: Option<[usize; 2]>,
+    /// The top and the bottom of its caret, in the page's pixels.
+    caret: Option<[i32; 2]>,
     elements: Vec<Element<'a>>,
 }
 
 #[derive(Serialize)]
 struct Element<'a> {
-    /// As text, because JavaScript's numbers would round it.
+    /// The id is sent as text, because JavaScript's numbers would round it.
     id: String,
     /// An ARIA role, or `text` or `textarea`.
     role: &'static str,
@@ -52,16 +53,11 @@ struct Element<'a> {
 
 pub fn plugin(app: &mut App) {
     if platform::HAS_PAGE {
-        app.add_systems(
-            PreUpdate,
-            (
-                (forward_actions, forward_typing).before(EguiPreUpdateSet::ProcessInput),
-                enable_tree
-                    .after(EguiPreUpdateSet::ProcessInput)
-                    .before(EguiPreUpdateSet::BeginPass),
-            ),
-        );
-        app.add_systems(Last, (describe, forward_copies));
+        use EguiPreUpdateSet::{BeginPass, ProcessInput};
+        app.add_systems(PreUpdate, forward_actions.before(ProcessInput));
+        app.add_systems(PreUpdate, enable_tree.after(ProcessInput).before(BeginPass));
+        // While input waits, the page's focus and text are ahead of the game's, and must not be put back.
+        app.add_systems(Last, (describe.run_if(is_input_handled), forward_copies));
     }
 }
 
@@ -83,46 +79,18 @@ fn forward_actions(
             _ => continue,
         };
         if let Ok(id) = id.parse() {
-            let (target_tree, target_node) = (TreeId::ROOT, NodeId(id));
+            let target_tree = TreeId::ROOT;
+            let target_node = NodeId(id);
             let request = accesskit::ActionRequest { action, target_tree, target_node, data: None };
             requests.write(ActionRequest(request));
         }
     }
 }
 
-/// Selects what was replaced in the page's field, and pastes over it in the game's.
-fn forward_typing(
-    mut messages: MessageReader<PlatformMessage>,
-    egui: Single<(&mut EguiContext, &mut EguiInput), With<PrimaryEguiContext>>,
-) {
-    let (mut context, mut input) = egui.into_inner();
-    let ctx = context.get_mut();
-    for message in messages.read() {
-        if let PlatformMessage::Typed { replaced, text } = message
-            && let Some((id, mut state)) = focused_field(ctx)
-        {
-            let [start, end] = [replaced.start, replaced.end].map(CCursor::new);
-            state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
-            state.store(ctx, id);
-            if !text.is_empty() {
-                input.events.push(Event::Paste(text.clone()));
-            } else if !replaced.is_empty() {
-                let key = |pressed| Event::Key {
-                    key: Key::Backspace,
-                    physical_key: None,
-                    pressed,
-                    repeat: false,
-                    modifiers: default(),
-                };
-                input.events.extend([true, false].map(key));
-            }
-        }
-    }
-}
-
-fn focused_field(ctx: &Context) -> Option<(Id, TextEditState)> {
-    let id = ctx.memory(|memory| memory.focused())?;
-    Some((id, TextEditState::load(ctx, id)?))
+/// The places of the letters at the two ends of the selection, if a text field has the focus.
+fn selection(ctx: &Context) -> Option<[usize; 2]> {
+    let state = TextEditState::load(ctx, ctx.memory(|memory| memory.focused())?)?;
+    Some(state.cursor.char_range()?.sorted_cursors().map(|cursor| cursor.index.0))
 }
 
 /// bevy_egui has no clipboard in this build, so what a widget copies goes through the page.
@@ -136,7 +104,7 @@ fn forward_copies(output: Single<&EguiOutput, With<PrimaryEguiContext>>, mut cli
 
 fn describe(
     egui: Single<(&mut EguiContext, &EguiOutput), With<PrimaryEguiContext>>,
-    words: Res<Words>,
+    translations: Res<Translations>,
     mut sent: Local<String>,
 ) -> Result {
     let (mut context, output) = egui.into_inner();
@@ -146,7 +114,8 @@ fn describe(
     let root = update.tree.as_ref().ok_or("egui always sends the whole tree")?.root;
     let find = |test: fn(&Node) -> bool| update.nodes.iter().find(|(_, node)| test(node));
     let modal = find(Node::is_modal).map(|(id, _)| *id);
-    let cursor = find(|node| node.role() == Role::Grid).and_then(|(_, it)| it.active_descendant());
+    let cursor =
+        find(|node| node.role() == Role::Grid).and_then(|(_, grid)| grid.active_descendant());
     let tree = Tree {
         nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect(),
         zoom: context.get_mut().zoom_factor().into(),
@@ -154,13 +123,14 @@ fn describe(
 
     // With no widget focused, the keys go to the dialog or else to the board.
     let focus = Some(update.focus).filter(|&id| id != root).or(modal).or(cursor);
-    let selection = focused_field(context.get_mut()).and_then(|(_, it)| it.cursor.char_range());
+    let caret =
+        output.platform_output.ime.and_then(|ime| tree.caret(update.focus, ime.cursor_rect));
     let description = serde_json::to_string(&Description {
-        language: words.language.code(),
-        title: words.get("title"),
-
+        language: translations.language.code(),
+        title: translations.get("title"),
         focus: focus.map(|id| id.0.to_string()),
-        selection: selection.map(|range| range.sorted_cursors().map(|it| it.index.0)),
+        selection: selection(context.get_mut()),
+        caret,
         elements: tree.elements(root, modal.is_some()),
     })?;
     if description != *sent {
@@ -176,6 +146,13 @@ struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
+    /// The top and the bottom of a field's caret. One that has been scrolled out of view is at the field's edge.
+    fn caret(&self, field: NodeId, caret: Rect) -> Option<[i32; 2]> {
+        let bounds = self.nodes.get(&field)?.bounds()?;
+        let in_page = |y| (f64::from(y).min(bounds.y1).max(bounds.y0) * self.zoom) as i32;
+        Some([caret.top(), caret.bottom()].map(in_page))
+    }
+
     /// The element for a node. A node with nothing to say is replaced by its children, and so is one
     /// that a modal dialog covers, unless it is there to be announced.
     fn elements(&self, id: NodeId, is_covered: bool) -> Vec<Element<'a>> {
@@ -184,7 +161,7 @@ impl<'a> Tree<'a> {
         };
         let is_covered = is_covered && !node.is_modal();
         let children =
-            node.children().iter().flat_map(|&it| self.elements(it, is_covered)).collect();
+            node.children().iter().flat_map(|&child| self.elements(child, is_covered)).collect();
         let live = node.live().is_some_and(|live| live != Live::Off);
         let name = node.label().or(node.value()).unwrap_or_default();
         if name.is_empty() || (is_covered && !live) {
@@ -193,8 +170,9 @@ impl<'a> Tree<'a> {
 
         let interactive =
             node.supports_action(Action::Click) || node.supports_action(Action::Focus);
-        let place = node.bounds().map(|it| {
-            [it.x0, it.y0, it.width(), it.height()].map(|length| (length * self.zoom) as i32)
+        let place = node.bounds().map(|rect| {
+            [rect.x0, rect.y0, rect.width(), rect.height()]
+                .map(|length| (length * self.zoom) as i32)
         });
         vec![Element {
             id: id.0.to_string(),
@@ -216,6 +194,7 @@ impl<'a> Tree<'a> {
 fn aria_role(role: Role, interactive: bool) -> &'static str {
     match role {
         Role::Alert => "alert",
+        Role::Application => "application",
         Role::CheckBox => "checkbox",
         Role::Dialog | Role::Window => "dialog",
         Role::Grid => "grid",
@@ -234,12 +213,7 @@ fn aria_role(role: Role, interactive: bool) -> &'static str {
         Role::TextInput => "textbox",
         Role::MultilineTextInput => "textarea",
         // egui's dropdown is a button that shows more buttons.
-        _ => {
-            if interactive {
-                "button"
-            } else {
-                "text"
-            }
-        }
+        _ if interactive => "button",
+        _ => "text",
     }
 }

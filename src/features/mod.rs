@@ -1,4 +1,5 @@
 //! Everything beyond the rules. Each is a plugin beside the rule loop, and draws its own controls.
+#![cfg(feature = "screen")]
 
 mod appearance;
 mod coach;
@@ -23,11 +24,7 @@ mod thinking;
 
 use bevy::prelude::*;
 
-#[cfg(feature = "lab")]
-pub use self::real_game::{Decide, Looking, adopt_players, players_plugin};
-#[cfg(feature = "lab")]
-pub use self::settings::Settings;
-pub use self::{options::Options, standard_rules::check_legal};
+pub use self::{options::Options, real_game::*, settings::Settings, standard_rules::check_legal};
 
 /// The order of start-up, in which each stage may overrule the one before.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,22 +42,11 @@ pub fn plugin(app: &mut App) {
         PostStartup,
         (StartupSet::Prepare, StartupSet::Resume, StartupSet::ApplyOptions).chain(),
     );
-    app.add_plugins((options::plugin, settings::plugin, standard_rules::plugin, real_game::plugin));
+    app.init_resource::<Settings>();
+    app.add_plugins((options::plugin, standard_rules::plugin, real_game::plugin));
     // Buttons and menu sections appear in the order of their plugins.
-    app.add_plugins((new_game::plugin, computer::plugin, opponent::plugin));
-    app.add_plugins((matchplay::plugin, coach::plugin));
-    app.add_plugins((
-        sharing::plugin,
-        appearance::plugin,
-        sound::plugin,
-        help::plugin,
-        menu::plugin,
-    ));
-    app.add_plugins((
-        saving::plugin,
-        last_move::plugin,
-        confetti::plugin,
-        end_dialog::plugin,
-        mirror::plugin,
-    ));
+    app.add_plugins((new_game::plugin, computer::plugin, opponent::plugin, matchplay::plugin));
+    app.add_plugins((coach::plugin, sharing::plugin, appearance::plugin, sound::plugin));
+    app.add_plugins((help::plugin, menu::plugin, saving::plugin, last_move::plugin));
+    app.add_plugins((confetti::plugin, end_dialog::plugin, mirror::plugin));
 }

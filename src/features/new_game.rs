@@ -7,7 +7,7 @@ use super::menu::{self, Page};
 use crate::{
     resources::{Request, Requests, Rules},
     rules::Geometry,
-    screen::{look::icons::Icon, words::Words},
+    screen::{look::icons::Icon, translations::Translations},
 };
 
 /// Columns, rows and line length.
@@ -25,42 +25,30 @@ fn geometry([columns, rows, k]: [u8; 3]) -> Option<Geometry> {
 fn board_section(
     InMut(ui): InMut<Ui>,
     rules: Res<Rules>,
-
-    words: Res<Words>,
+    translations: Res<Translations>,
     mut requests: ResMut<Requests>,
     mut custom: Local<Option<[u8; 3]>>,
 ) {
-    let label = |it: Geometry| {
-        if it.k() == it.columns() {
-            format!("{}×{}", it.columns(), it.rows())
-        } else {
-            words.with(
-                "board-with-line",
-                &[("columns", &it.columns()), ("rows", &it.rows()), ("k", &it.k())],
-            )
-        }
-    };
-    let presets = PRESETS.into_iter().filter_map(geometry).map(|it| (Some(it), label(it)));
-    let chosen = Some(rules.0).filter(|it| {
-        custom.is_none() && PRESETS.iter().any(|&preset| geometry(preset) == Some(*it))
-    });
+    let presets: Vec<_> = PRESETS.into_iter().filter_map(geometry).collect();
+    // The option `None` is the button for any other board.
+    let chosen = (custom.is_none() && presets.contains(&rules.0)).then_some(rules.0);
+    let options = presets.into_iter().map(|board| (Some(board), label(board, &translations)));
+    let options = options.chain([(None, translations.get("board-other"))]);
 
     let mut wanted = None;
-    match menu::choose(
-        ui,
-        words.get("board"),
-        &chosen,
-        presets.chain([(None, words.get("board-other"))]),
-    ) {
+    match menu::choose(ui, translations.get("board"), &chosen, options) {
         Some(None) => *custom = Some([rules.columns(), rules.rows(), rules.k()]),
-        Some(preset) => (wanted, *custom) = (preset, None),
+        Some(preset) => {
+            wanted = preset;
+            *custom = None;
+        }
         None => {}
     }
     if let Some(numbers) = &mut *custom {
         for (index, id) in ["board-columns", "board-rows", "board-line"].into_iter().enumerate() {
-            stepper(ui, &words, id, numbers, index);
+            stepper(ui, &translations, id, numbers, index);
         }
-        if ui.button(words.get("board-start")).clicked() {
+        if ui.button(translations.get("board-start")).clicked() {
             wanted = geometry(*numbers);
         }
     }
@@ -69,8 +57,22 @@ fn board_section(
     }
 }
 
-fn stepper(ui: &mut Ui, words: &Words, id: &str, numbers: &mut [u8; 3], index: usize) {
-    let what = words.get(id);
+fn label(board: Geometry, translations: &Translations) -> String {
+    let [columns, rows, k] = [board.columns(), board.rows(), board.k()];
+    if k == columns {
+        return format!("{columns}×{rows}");
+    }
+    translations.with("board-with-line", &[("columns", &columns), ("rows", &rows), ("k", &k)])
+}
+
+fn stepper(
+    ui: &mut Ui,
+    translations: &Translations,
+    id: &str,
+    numbers: &mut [u8; 3],
+    index: usize,
+) {
+    let what = translations.get(id);
     ui.horizontal(|ui| {
         for (icon, id, by) in [(Icon::MINUS, "board-fewer", -1), (Icon::PLUS, "board-more", 1)] {
             let mut next = *numbers;
@@ -78,7 +80,8 @@ fn stepper(ui: &mut Ui, words: &Words, id: &str, numbers: &mut [u8; 3], index: u
             // A smaller board takes the line length down with it.
             next[2] = next[2].min(next[0].max(next[1]));
             let allowed = next != *numbers && geometry(next).is_some();
-            if ui.add_enabled(allowed, icon.button(words.with(id, &[("what", &what)]))).clicked() {
+            let button = icon.button(translations.with(id, &[("what", &what)]));
+            if ui.add_enabled(allowed, button).clicked() {
                 *numbers = next;
             }
         }

@@ -16,11 +16,12 @@ use crate::{
     resources::{Request, Requests},
     rules::Player,
     screen::{
-        ComputerLevels, GameArea, GameData, ScreenLayout, UiSet, WideButton, access,
+        GameArea, GameData, PlayerTitles, ScreenLayout, UiSet, WideButton, access,
         look::style::{TOUCH_TARGET, choice},
     },
 };
 
+const BUTTON: WideButton = WideButton("opponent");
 const PLAYERS: [Player; 2] = [Player::Player1, Player::Player2];
 const LEVELS: [(Computer, &str); 3] = [
     (Computer::Easy, "computer-easy"),
@@ -43,14 +44,19 @@ pub fn plugin(app: &mut App) {
     menu::add_section(app, Page::Game, players_section);
 }
 
-fn name_computers(players: Players, mut levels: ResMut<ComputerLevels>) {
-    levels.0 = PLAYERS.map(|player| players.computer(player));
+fn name_computers(players: Players, mut titles: ResMut<PlayerTitles>) {
+    let title = |level| match level {
+        Computer::Easy => "computer-named-easy",
+        Computer::Medium => "computer-named-medium",
+        Computer::Hard => "computer-named-hard",
+    };
+    titles.0 = PLAYERS.map(|player| players.computer(player).map(title));
 }
 
-/// Only while the game has the window to itself.
+/// The button is offered only while the game has the window to itself.
 fn ask_for_room(mut contexts: EguiContexts, mut area: ResMut<GameArea>) -> Result {
     if area.rect == contexts.ctx_mut()?.viewport_rect() {
-        area.buttons.push(WideButton::Opponent);
+        area.buttons.push(BUTTON);
     }
     Ok(())
 }
@@ -64,10 +70,11 @@ fn opponent_button_ui(
     mut menu: ResMut<Menu>,
     mut requests: ResMut<Requests>,
 ) -> Result {
-    let (ctx, view) = (contexts.ctx_mut()?, game_data.view());
+    let ctx = contexts.ctx_mut()?;
+    let view = game_data.view();
     let seated = PLAYERS.into_iter().rfind(|&player| players.computer(player).is_some());
-    let label = seated.map_or(view.words.get("computer-offer"), |player| view.title(player));
-    if WideButton::Opponent.show(ctx, &layout, &label) {
+    let label = seated.map_or(view.translations.get("computer-offer"), |player| view.title(player));
+    if BUTTON.show(ctx, &layout, &label) {
         if seated.is_some() {
             menu.open = Some(Page::Game);
         } else {
@@ -86,14 +93,15 @@ fn players_section(
 ) {
     let view = game_data.view();
     if standard.is_none() {
-        ui.weak(view.words.get("computer-off"));
+        ui.weak(view.translations.get("computer-off"));
         return;
     }
     let is_narrow = ui.available_width() < ONE_ROW;
     for player in PLAYERS {
-        let title = view.words.with("computer-plays", &[("player", &view.name(player))]);
+        let title = view.translations.with("computer-plays", &[("player", &view.name(player))]);
         let mut seat = |ui: &mut Ui, computer: Option<Computer>, id: &str| {
-            if ui.add(choice(players.computer(player) == computer, view.words.get(id))).clicked() {
+            let is_chosen = players.computer(player) == computer;
+            if ui.add(choice(is_chosen, view.translations.get(id))).clicked() {
                 requests.push(Request::SetComputer(player, computer));
             }
         };
@@ -104,10 +112,8 @@ fn players_section(
             if is_narrow {
                 ui.end_row();
             }
-            ui.add_sized(
-                [0.0, TOUCH_TARGET],
-                Label::new(view.words.get("computer-levels")).extend(),
-            );
+            let label = Label::new(view.translations.get("computer-levels")).extend();
+            ui.add_sized([0.0, TOUCH_TARGET], label);
             for (level, id) in LEVELS {
                 seat(ui, Some(level), id);
             }

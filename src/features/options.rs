@@ -8,7 +8,7 @@ use super::StartupSet;
 use crate::{
     platform,
     rules::Game,
-    screen::{look::Look, words::Language},
+    screen::{look::Look, translations::Language},
 };
 
 /// How the whole game starts. Set this resource's fields before the first frame.

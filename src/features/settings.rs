@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{components::Computer, platform, screen::words::Language};
+use crate::{components::Computer, platform, screen::translations::Language};
 
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -69,8 +69,4 @@ pub enum Opener {
     Alternating,
     Winner,
     Coin,
-}
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Settings>();
 }

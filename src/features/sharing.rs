@@ -12,10 +12,10 @@ use super::{
 };
 use crate::{
     platform::{self, Clipboard, PlatformMessage},
-    resources::{Address, BoardState, History, LinkOption, Request, Requests},
+    resources::{Address, BoardState, History, LinkOpened, Request, Requests},
     rules::{Game, GameError, link, text},
     schedule::GameSet,
-    screen::{Notice, Notices, access, keys, words::Words},
+    screen::{Notice, Notices, UiSet, access, keys, translations::Translations},
 };
 
 /// The text that was last copied, and whether the clipboard took it, once that is known.
@@ -26,12 +26,12 @@ struct LastCopy {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Address>().init_resource::<LastCopy>().add_message::<LinkOption>();
+    app.init_resource::<Address>().init_resource::<LastCopy>().add_message::<LinkOpened>();
     app.add_systems(First, open_game_option);
-    app.add_systems(Update, receive.before(GameSet::Load));
+    app.add_systems(Update, (open_links.before(GameSet::Load), note_copies));
     app.add_systems(OnExit(BoardState::Link), |mut address: ResMut<Address>| address.game = None);
     app.add_systems(Last, show_address.run_if(resource_changed::<Address>));
-    app.add_systems(EguiPrimaryContextPass, paste_key);
+    app.add_systems(EguiPrimaryContextPass, paste_key.in_set(UiSet::Screen));
     menu::add_section(app, Page::Moves, share_section);
 }
 
@@ -41,24 +41,23 @@ fn open_game_option(mut options: ResMut<Options>, mut requests: ResMut<Requests>
     }
 }
 
-fn receive(
+/// Opens what arrives in the page's address or from the clipboard.
+fn open_links(
     mut messages: MessageReader<PlatformMessage>,
     mut requests: ResMut<Requests>,
     mut address: ResMut<Address>,
-    mut last_copy: ResMut<LastCopy>,
-    (mut notices, words): (ResMut<Notices>, Res<Words>),
-    mut options: MessageWriter<LinkOption>,
+    mut notices: ResMut<Notices>,
+    translations: Res<Translations>,
+    mut opened_links: MessageWriter<LinkOpened>,
 ) {
     for message in messages.read() {
         let (text, is_link) = match message {
             PlatformMessage::Link(link) => (link, true),
             PlatformMessage::Pasted(text) => (text, false),
-            PlatformMessage::Copied(worked) => {
-                last_copy.worked = Some(*worked);
-                continue;
-            }
             _ => continue,
         };
+        // What was wrong with an earlier link says nothing about this one.
+        notices.withdraw(&["link-refused", "paste-refused", "paste-empty"]);
         if text.trim().is_empty() {
             if is_link {
                 *address = Address::default();
@@ -74,16 +73,22 @@ fn receive(
                 if let Some(game) = &opened.game {
                     requests.push(Request::OpenLink(game.clone()));
                 }
-                for option in &opened.options {
-                    options.write(LinkOption(option.clone()));
-                }
+                opened_links.write(LinkOpened { options: opened.options.clone() });
                 *address = if is_link { opened } else { Address::default() };
             }
             Err(error) => {
                 let id = if is_link { "link-refused" } else { "paste-refused" };
-                notices.push(Notice::new(id).with("cause", words.explain(&error)));
+                notices.push(Notice::new(id).with("cause", translations.explain(&error)));
                 address.set_changed();
             }
+        }
+    }
+}
+
+fn note_copies(mut messages: MessageReader<PlatformMessage>, mut last_copy: ResMut<LastCopy>) {
+    for message in messages.read() {
+        if let PlatformMessage::Copied(worked) = message {
+            last_copy.worked = Some(*worked);
         }
     }
 }
@@ -110,8 +115,9 @@ fn show_address(address: Res<Address>) {
 }
 
 fn paste_key(mut contexts: EguiContexts, mut clipboard: Clipboard) -> Result {
-    if keys::command(contexts.ctx_mut()?, Key::V, false) {
-        clipboard.paste_by_key();
+    // A browser answers Ctrl+V by itself, and needs no permission for that.
+    if keys::command(contexts.ctx_mut()?, Key::V) && !platform::HAS_PAGE {
+        clipboard.paste();
     }
     Ok(())
 }
@@ -119,33 +125,30 @@ fn paste_key(mut contexts: EguiContexts, mut clipboard: Clipboard) -> Result {
 fn share_section(
     InMut(ui): InMut<Ui>,
     history: Res<History>,
-    words: Res<Words>,
+    translations: Res<Translations>,
     mut clipboard: Clipboard,
     mut last_copy: ResMut<LastCopy>,
 ) {
     let text = history.to_string();
     let link = format!("{}#{}", platform::address(), fragment(&history));
-    menu::heading(ui, words.get("share"));
+    menu::heading(ui, translations.get("share"));
     ui.label(RichText::new(&text).monospace());
     ui.horizontal_wrapped(|ui| {
         for (id, what) in [("share-link", &link), ("share-text", &text)] {
-            if ui.button(words.get(id)).clicked() {
+            if ui.button(translations.get(id)).clicked() {
                 clipboard.copy(what);
                 *last_copy = LastCopy { text: what.clone(), worked: None };
             }
         }
-        if ui.button(words.get("share-paste")).clicked() {
+        if ui.button(translations.get("share-paste")).clicked() {
             clipboard.paste();
         }
     });
 
     let is_current = last_copy.text == link || last_copy.text == text;
     if is_current && let Some(worked) = last_copy.worked {
-        access::announce(&ui.weak(words.get(if worked {
-            "share-copied"
-        } else {
-            "share-refused"
-        })));
+        let id = if worked { "share-copied" } else { "share-refused" };
+        access::announce(&ui.weak(translations.get(id)));
         if !worked {
             ui.add(Label::new(RichText::new(&last_copy.text).monospace()).wrap());
         }

@@ -15,7 +15,7 @@ use crate::{
     resources::{self, BoardState, History, Turn, between_passes},
     rules::Player,
     schedule::GameSet,
-    screen::words::Words,
+    screen::translations::Translations,
 };
 
 /// Tunes, as pitches in hertz.
@@ -30,13 +30,8 @@ const LOUDNESS: f32 = 0.16;
 
 pub fn plugin(app: &mut App) {
     if platform::HAS_SOUND {
-        app.add_systems(
-            Update,
-            sound_moves
-                .run_if(not(in_state(BoardState::Sandbox)))
-                .run_if(between_passes)
-                .after(GameSet::Play),
-        );
+        let is_heard = not(in_state(BoardState::Sandbox)).and_then(between_passes);
+        app.add_systems(Update, sound_moves.run_if(is_heard).after(GameSet::Play));
         menu::add_section(app, Page::Look, sound_section);
     }
 }
@@ -68,20 +63,21 @@ fn samples(tune: &[f32]) -> Vec<f32> {
     let rate = SAMPLE_RATE.get() as f32;
     let sample = |index| {
         let time = index as f32 / rate;
-        LOUDNESS
-            * (0u8..)
-                .zip(tune)
-                .map(|(place, &pitch)| note(pitch, time - f32::from(place) * SECONDS_APART))
-                .sum::<f32>()
+        let starts = (0u8..).map(|place| f32::from(place) * SECONDS_APART);
+        let notes = tune.iter().zip(starts).map(|(&pitch, start)| note(pitch, time - start));
+        LOUDNESS * notes.sum::<f32>()
     };
-    (0..((tune.len() as f32 * SECONDS_APART + SECONDS_RINGING) * rate) as usize)
-        .map(sample)
-        .collect()
+    let seconds = tune.len() as f32 * SECONDS_APART + SECONDS_RINGING;
+    (0..(seconds * rate) as usize).map(sample).collect()
 }
 
-fn sound_section(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<Settings>) {
-    let options = [(false, words.get("sound-on")), (true, words.get("sound-off"))];
-    if let Some(muted) = menu::choose(ui, words.get("sound"), &settings.muted, options) {
+fn sound_section(
+    InMut(ui): InMut<Ui>,
+    translations: Res<Translations>,
+    mut settings: ResMut<Settings>,
+) {
+    let options = [(false, translations.get("sound-on")), (true, translations.get("sound-off"))];
+    if let Some(muted) = menu::choose(ui, translations.get("sound"), &settings.muted, options) {
         settings.muted = muted;
     }
 }

@@ -43,7 +43,8 @@ fn check_access(world: &mut World) {
         IntoSystem::into_system(systems::placement).system_type(),
         IntoSystem::into_system(systems::result_check).system_type(),
     ];
-    let (mut is_changed, mut needs_checking) = (false, false);
+    let mut is_changed = false;
+    let mut needs_checking = false;
 
     world.schedule_scope(RuleLoop, |world, schedule| {
         // Bevy gives a system's access only until its schedule is first built, as it is here. If a
@@ -54,7 +55,7 @@ fn check_access(world: &mut World) {
             let Some(system) = systems.get_mut(key) else {
                 continue;
             };
-            if let Some(index) = missing.iter().position(|&it| it == system.system_type()) {
+            if let Some(index) = missing.iter().position(|&wanted| wanted == system.system_type()) {
                 missing.remove(index);
             } else {
                 let access = system.initialize(world);

@@ -38,12 +38,10 @@ impl Actions {
         !self.moves.is_empty()
     }
 
-    #[cfg(feature = "screen")]
     pub(crate) fn len(&self) -> usize {
         self.moves.len() + usize::from(self.game.is_some())
     }
 
-    #[cfg(feature = "screen")]
     pub(crate) fn has_game(&self) -> bool {
         self.game.is_some()
     }

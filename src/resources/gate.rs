@@ -1,11 +1,11 @@
 //! What the board is showing, what may be done with it, and what has been asked for.
 //!
-//! Only `features/real_game` decides these things. Everything else reads [`Allowed`], and pushes
-//! to [`Requests`].
+//! `features/real_game` decides these things. Everything else reads [`Allowed`], and pushes to
+//! [`Requests`].
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use crate::{
     components::Computer,
@@ -30,6 +30,14 @@ pub enum BoardState {
     /// A recorded step in the lab.
     Recording,
 }
+
+/// The gate runs this schedule just before a sandbox starts, while the World is still the real one.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SandboxStarting;
+
+/// The gate runs this schedule just before a sandbox ends, for whatever reason. It then loads a game.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SandboxEnding;
 
 /// Whether the lab has stopped between two systems of a pass, so that a move may be half made.
 #[derive(Resource, Default)]
@@ -65,7 +73,10 @@ impl Allowed {
             Request::Undo => self.undo,
             Request::Redo => self.redo,
             Request::ClearScore => self.clear_score,
-            Request::ShowMove(_) | Request::ShowLine(_) | Request::RetryFrom(_) => self.browse,
+            Request::BringBack(_)
+            | Request::ShowMove(_)
+            | Request::ShowLine(_)
+            | Request::RetryFrom(_) => self.browse,
             Request::PlayOn => self.play_on,
             Request::GoBack => self.go_back,
             Request::OpenLink(_)
@@ -88,6 +99,8 @@ pub enum Request {
     ClearScore,
     /// Has the computer play for a player or, with `None`, a person.
     SetComputer(Player, Option<Computer>),
+    /// Makes the undone round with this index the latest round.
+    BringBack(usize),
     /// Shows the position after this many moves.
     ShowMove(usize),
     /// Shows a position of the review's line or, with `None`, the game under it again.
@@ -118,7 +131,7 @@ impl Request {
 }
 
 /// The requests that wait for the gate, oldest first.
-#[derive(Resource, Default)]
+#[derive(Resource, Default, Deref)]
 pub struct Requests(VecDeque<Request>);
 
 impl Requests {
@@ -128,9 +141,5 @@ impl Requests {
 
     pub fn pop(&mut self) -> Option<Request> {
         self.0.pop_front()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
     }
 }

@@ -1,20 +1,21 @@
 //! Resources: the data that the game has exactly one of.
 
 mod actions;
-#[cfg(feature = "screen")]
 mod course;
-#[cfg(feature = "screen")]
 mod gate;
-mod reflection;
 mod result;
 
 use bevy::prelude::*;
 
 pub use self::{actions::Actions, result::Result};
-#[cfg(feature = "screen")]
 pub(crate) use self::{
-    course::{Address, Drafts, LessonProgress, LinkOption, SeatChanged},
-    gate::{Allowed, BoardState, MidPass, Request, Requests, between_passes},
+    course::{
+        Address, Bookmarks, Coursework, CourseworkOwner, LinkOpened, SandboxOpened, SeatChanged,
+    },
+    gate::{
+        Allowed, BoardState, MidPass, Request, Requests, SandboxEnding, SandboxStarting,
+        between_passes,
+    },
 };
 use crate::rules::{Coord, Game, GameError, Geometry, Player};
 

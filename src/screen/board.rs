@@ -59,7 +59,7 @@ impl View<'_> {
         paint::frame(ui, self, &grid);
         for square in &self.squares {
             ui.painter().rect_filled(grid.cell(square.at), grid.rounding(), self.fill(square));
-            paint::piece(ui, self, square, grid.cell(square.at), false);
+            paint::piece(ui, self, square, grid.cell(square.at));
         }
         paint::winning_lines(ui, self, &grid);
     }

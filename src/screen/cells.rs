@@ -57,7 +57,10 @@ impl CellButtons {
             WidgetInfo::labeled(WidgetType::Button, enabled, view.describe(square))
         });
         self.ui.painter().rect_filled(rect, self.grid.rounding(), view.fill(square));
-        paint::piece(&self.ui, view, square, rect, response.hovered());
+        paint::piece(&self.ui, view, square, rect);
+        if response.hovered() {
+            paint::preview(&self.ui, view, square, rect);
+        }
 
         let mut played = self.played_by_key.contains(&square.at);
         if response.clicked() {
@@ -87,8 +90,10 @@ impl CellButtons {
         if self.cursor.shown && self.ui.memory(|memory| memory.focused().is_none()) {
             paint::cursor(&self.ui, view, &self.grid, self.cursor.at);
         }
-        let is_playable =
-            |at| view.square(at).is_some_and(|it| it.player.is_none()) && view.to_move().is_some();
+        let is_playable = |at| {
+            view.square(at).is_some_and(|square| square.player.is_none())
+                && view.to_move().is_some()
+        };
         self.cursor.tapped =
             self.cursor.tapped.filter(|&at| at == self.cursor.at && is_playable(at));
         if let Some(at) = self.cursor.tapped {
@@ -96,7 +101,7 @@ impl CellButtons {
         }
         self.ui.data_mut(|data| data.insert_temp(self.ui.id(), self.cursor));
 
-        access::group(&self.ui, Role::Grid, &view.words.get("title"));
+        access::group(&self.ui, Role::Grid, &view.translations.get("title"));
         self.ui.ctx().accesskit_node_builder(self.ui.unique_id(), |grid| {
             grid.set_column_count(view.geometry.columns().into());
             grid.set_active_descendant(cell_id(&self.ui, self.cursor.at).accesskit_id());

@@ -18,7 +18,7 @@ pub struct Grid {
     pub rect: Rect,
     /// The shorter side of a cell.
     pub side: f32,
-    /// Zero for a board that is only ruled, and shows no coordinates.
+    /// The frame's thickness. It is zero for a board that is only ruled, and shows no coordinates.
     pub frame: f32,
     size: Vec2,
     gap: f32,
@@ -40,13 +40,8 @@ impl Grid {
     /// Square cells with lines between them, `line` thick or thinner on a crowded board.
     pub fn ruled(geometry: Geometry, space: Rect, max_side: f32, line: f32) -> Self {
         let gap = thinned(line, geometry, space);
-        Self::centred(
-            geometry,
-            space,
-            Vec2::splat(room(geometry, space, gap).min_elem().min(max_side)),
-            gap,
-            0.0,
-        )
+        let side = room(geometry, space, gap).min_elem().min(max_side);
+        Self::centred(geometry, space, Vec2::splat(side), gap, 0.0)
     }
 
     /// Ruled cells, stretched to fill `space`.

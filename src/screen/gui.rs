@@ -4,8 +4,15 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, egui::Ui};
 
 use super::{
-    ComputerLevels, GameArea, Position, ScreenLayout, View, cells::CellButtons, layout::Layout,
-    look::Look, surroundings, toolbar::Toolbar, ui_in, view::Square, words::Words,
+    GameArea, PlayerTitles, Position, ScreenLayout, View,
+    cells::CellButtons,
+    layout::{Layout, Plan},
+    look::Look,
+    slots::Toolbar,
+    surroundings,
+    translations::Translations,
+    ui_in,
+    view::Square,
 };
 use crate::{
     components::{Cell, Owner},
@@ -20,8 +27,8 @@ pub struct Screen<'w, 's> {
     rules: Res<'w, Rules>,
     allowed: Res<'w, Allowed>,
     look: Res<'w, Look>,
-    words: Res<'w, Words>,
-    levels: Res<'w, ComputerLevels>,
+    translations: Res<'w, Translations>,
+    titles: Res<'w, PlayerTitles>,
     area: Res<'w, GameArea>,
     toolbar: Res<'w, Toolbar>,
     layout: ResMut<'w, ScreenLayout>,
@@ -34,7 +41,6 @@ impl Screen<'_, '_> {
     }
 
     /// Draws a position that is not the World's.
-    #[cfg(feature = "lab")]
     pub fn show(&mut self, position: &Position) -> Result {
         let mut gui = self.begin_with(position.geometry)?;
         gui.view.position = position.clone();
@@ -49,11 +55,17 @@ impl Screen<'_, '_> {
 
     fn begin_with(&mut self, geometry: Geometry) -> Result<Gui<'_>> {
         let mut ui = ui_in(self.contexts.ctx_mut()?, "screen", self.area.rect);
-        let layout = Layout::new(self.look.arrangement, &self.area, geometry, self.toolbar.len());
+        let plan = Plan { arrangement: self.look.arrangement, geometry, tools: self.toolbar.len() };
+        let layout = plan.lay_out(&self.area);
         self.layout.0 = Some(layout.clone());
 
         let position = Position { geometry, ..default() };
-        let view = View { position, look: &self.look, words: &self.words, levels: &self.levels };
+        let view = View {
+            position,
+            look: &self.look,
+            translations: &self.translations,
+            titles: &self.titles,
+        };
         surroundings::background(&ui, &view, &layout);
         let cells = CellButtons::begin(&mut ui, &view, layout.grid, self.allowed.person_move);
         Ok(Gui { ui, view, layout, cells, can_reset: self.allowed.set_up })

@@ -1,20 +1,17 @@
 //! The keyboard: a cursor on the board, and shortcuts that work on any layout.
+//!
+//! A key belongs to whatever had the [`Focus`] when the key went down. Only the keys that it has no use for
+//! are shortcuts.
 
 use bevy_egui::egui::{Context, Event, Key, Modifiers, Ui};
 
+use super::focus::Focus;
 use crate::rules::{Coord, Geometry};
 
-const DIGITS: [Key; 9] = [
-    Key::Num1,
-    Key::Num2,
-    Key::Num3,
-    Key::Num4,
-    Key::Num5,
-    Key::Num6,
-    Key::Num7,
-    Key::Num8,
-    Key::Num9,
-];
+const DIGITS: [Key; 9] = {
+    use Key::*;
+    [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9]
+};
 
 /// The cell that Enter would play.
 #[derive(Clone, Copy)]
@@ -31,12 +28,8 @@ impl Cursor {
     /// The `previous` cursor if it belongs to this board, or a new one in the middle.
     pub fn on(geometry: Geometry, previous: Option<Self>) -> Self {
         let at = Coord { row: geometry.rows() / 2, column: geometry.columns() / 2 };
-        previous.filter(|cursor| cursor.geometry == geometry).unwrap_or(Self {
-            at,
-            shown: false,
-            tapped: None,
-            geometry,
-        })
+        let fresh = Self { at, shown: false, tapped: None, geometry };
+        previous.filter(|cursor| cursor.geometry == geometry).unwrap_or(fresh)
     }
 
     /// Follows this frame's keys, and returns the cells they played.
@@ -44,14 +37,16 @@ impl Cursor {
         if !ui.is_enabled() || !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
             return Vec::new();
         }
-        // While a button has the focus, the arrows, Enter and Space are its own.
-        let free = ui.memory(|memory| memory.focused().is_none());
+        let has_focus = Focus::of_keys(ui.ctx()) == Focus::Board;
+        self.shown |= Focus::has_come_to_board_by_key(ui.ctx());
         let mut played = Vec::new();
 
         for press in presses(ui.ctx()).into_iter().filter(Press::is_plain) {
-            if free && self.step(press.key) {
+            if has_focus && self.step(press.key) {
                 self.shown = true;
-            } else if free && matches!(press.key, Key::Enter | Key::Space) {
+            } else if press.repeat {
+                // A key that is being held may have gone down on something else.
+            } else if has_focus && matches!(press.key, Key::Enter | Key::Space) {
                 self.shown = true;
                 played.push(self.at);
             } else {
@@ -99,24 +94,29 @@ pub fn pressed(ctx: &Context, key: Key) -> bool {
 
 /// Whether Esc went down. Only the first to ask gets it, so that it closes one thing: whatever is
 /// on top must ask first.
+///
+/// On a button, Esc only leads back to the board. In a modal dialog that means closing the dialog.
 pub fn take_escape(ctx: &Context) -> bool {
-    presses(ctx).iter().any(|press| press.is(Key::Escape))
+    (Focus::of_keys(ctx) == Focus::Board || is_modal_open(ctx))
+        && presses(ctx).iter().any(|press| press.is(Key::Escape))
         && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
 }
 
-/// Whether `key` went down with Ctrl or Cmd, and with or without `shift`.
-pub fn command(ctx: &Context, key: Key, shift: bool) -> bool {
-    let held = |modifiers: Modifiers| {
-        (modifiers.ctrl || modifiers.command) && !modifiers.alt && modifiers.shift == shift
-    };
-    shortcuts(ctx).iter().any(|press| press.key == key && held(press.modifiers))
+/// Whether `key` went down with Ctrl or Cmd, and without Shift.
+pub fn command(ctx: &Context, key: Key) -> bool {
+    shortcuts(ctx).iter().any(|press| press.is_command(key) && !press.modifiers.shift)
+}
+
+/// Whether `key` went down with Ctrl or Cmd, and with Shift.
+pub fn shift_command(ctx: &Context, key: Key) -> bool {
+    shortcuts(ctx).iter().any(|press| press.is_command(key) && press.modifiers.shift)
 }
 
 /// Whether one of `texts` was typed, on whichever key it is.
 pub fn typed(ctx: &Context, texts: &[&str]) -> bool {
     let matches =
         |event: &Event| matches!(event, Event::Text(text) if texts.contains(&text.as_str()));
-    ctx.input(|input| input.events.iter().any(matches))
+    Focus::of_keys(ctx) != Focus::TextField && ctx.input(|input| input.events.iter().any(matches))
 }
 
 /// Call at the end of a scroll area: it brings into view the widget that Tab has just reached.
@@ -144,6 +144,10 @@ impl Press {
         self.key == key && self.is_plain() && !self.repeat
     }
 
+    fn is_command(&self, key: Key) -> bool {
+        self.key == key && (self.modifiers.ctrl || self.modifiers.command) && !self.modifiers.alt
+    }
+
     fn is_plain(&self) -> bool {
         !(self.modifiers.ctrl || self.modifiers.command || self.modifiers.alt)
     }
@@ -152,13 +156,16 @@ impl Press {
 /// The presses that are shortcuts. A modal dialog blocks the keys for whatever it covers, as it
 /// does the pointer.
 fn shortcuts(ctx: &Context) -> Vec<Press> {
-    let is_covered = ctx.memory(|memory| memory.top_modal_layer().is_some());
-    if is_covered { Vec::new() } else { presses(ctx) }
+    if is_modal_open(ctx) { Vec::new() } else { presses(ctx) }
+}
+
+fn is_modal_open(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.top_modal_layer().is_some())
 }
 
 /// The keys that went down this frame, unless they were typed into a text field.
 fn presses(ctx: &Context) -> Vec<Press> {
-    if ctx.text_edit_focused() {
+    if Focus::of_keys(ctx) == Focus::TextField {
         return Vec::new();
     }
     let press = |event: &Event| match *event {

@@ -1,8 +1,10 @@
-//! How the game looks: layout, painting, keys, themes, fonts and words. Nothing here changes the game.
+//! How the game looks: layout, painting, keys, themes, fonts and translations. Nothing here changes the game.
+#![cfg(feature = "screen")]
 
 pub mod access;
 mod board;
 mod cells;
+mod focus;
 mod grid;
 mod gui;
 pub mod keys;
@@ -13,34 +15,30 @@ mod paint;
 mod panel;
 mod slots;
 mod surroundings;
-mod toolbar;
+pub mod translations;
 mod view;
 mod wide_button;
-pub mod words;
 
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContext, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
 
-#[cfg(feature = "lab")]
-pub use self::view::Square;
 pub use self::{
     board::Board,
     gui::Screen,
     notice::{Notice, Notices},
     panel::Panel,
-    slots::{Control, GameArea, ScreenLayout, UiSet, context, ui_in},
-    toolbar::add_tool,
-    view::{ComputerLevels, GameData, Position, View},
+    slots::{Control, GameArea, ScreenLayout, UiSet, add_tool, context, ui_in},
+    view::{GameData, PlayerTitles, Position, Square, View},
     wide_button::WideButton,
 };
 use self::{
     look::{Look, fonts, style},
-    words::Words,
+    translations::Translations,
 };
 use crate::{
     resources::{Actions, BoardState},
     schedule::MoveSource,
-    systems::board_ui,
+    systems::ui::board_ui,
 };
 
 /// What a [`Board`] needs, for an app that draws the board in an egui `Ui` of its own.
@@ -50,17 +48,19 @@ pub struct BoardPlugin;
 
 impl Plugin for BoardPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Look>().init_resource::<Words>().init_resource::<ComputerLevels>();
+        app.init_resource::<Look>().init_resource::<Translations>().init_resource::<PlayerTitles>();
         app.add_systems(
             PreUpdate,
-            install_fonts.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
+            (install_fonts, focus::note_focus)
+                .after(EguiPreUpdateSet::InitContexts)
+                .before(EguiPreUpdateSet::BeginPass),
         );
     }
 }
 
 /// The game's own screen, filling the window.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((BoardPlugin, slots::plugin, toolbar::plugin)).init_resource::<Notices>();
+    app.add_plugins((BoardPlugin, slots::plugin)).init_resource::<Notices>();
     app.add_systems(Update, apply_style);
     app.add_systems(Last, redraw_while_actions_wait);
     app.add_systems(
@@ -73,6 +73,7 @@ pub fn plugin(app: &mut App) {
                 .run_if(not(in_state(BoardState::Recording)))
                 .in_set(MoveSource)
                 .in_set(UiSet::Screen),
+            focus::keep_focus_on_disabled_button.after(UiSet::Dialogs),
         ),
     );
 }

@@ -9,12 +9,12 @@ use bevy_egui::{
 };
 
 use super::{access, keys};
-use crate::screen::words::Words;
+use crate::screen::translations::Translations;
 
-/// How many can wait behind the one that is showing.
-const BACKLOG: usize = 8;
+/// How many notices can wait behind the one that is showing.
+const MAX_WAITING: usize = 8;
 
-/// A message's id and values. It is put into words only when shown, in the language of the moment.
+/// A message's id and values. It is translated only when shown, in the language of the moment.
 #[derive(PartialEq)]
 pub struct Notice {
     id: &'static str,
@@ -38,26 +38,31 @@ pub struct Notices(VecDeque<Notice>);
 
 impl Notices {
     pub fn push(&mut self, notice: Notice) {
-        if !self.0.contains(&notice) && self.0.len() <= BACKLOG {
+        if !self.0.contains(&notice) && self.0.len() <= MAX_WAITING {
             self.0.push_back(notice);
         }
     }
 
-    /// The one that is showing.
-    fn first(&self, words: &Words) -> Option<String> {
+    /// Takes away the notices with these ids, when what they say no longer holds.
+    pub fn withdraw(&mut self, ids: &[&str]) {
+        self.0.retain(|notice| !ids.contains(&notice.id));
+    }
+
+    /// The text of the notice that is showing.
+    fn first(&self, translations: &Translations) -> Option<String> {
         let Notice { id, values } = self.0.front()?;
         let values: Vec<_> =
             values.iter().map(|(name, value)| (*name, value as &dyn ToString)).collect();
-        Some(words.with(id, &values))
+        Some(translations.with(id, &values))
     }
 }
 
 pub fn notice_ui(
     mut contexts: EguiContexts,
-    words: Res<Words>,
+    translations: Res<Translations>,
     mut notices: ResMut<Notices>,
 ) -> Result {
-    let Some(message) = notices.first(&words) else {
+    let Some(message) = notices.first(&translations) else {
         return Ok(());
     };
     let ctx = contexts.ctx_mut()?;
@@ -69,7 +74,7 @@ pub fn notice_ui(
             ui.set_width((ctx.viewport_rect().width() - 48.0).clamp(120.0, 520.0));
             let sides = egui::Sides::new().shrink_left().wrap();
             let (label, button) =
-                sides.show(ui, |ui| ui.label(message), |ui| ui.button(words.get("dismiss")));
+                sides.show(ui, |ui| ui.label(message), |ui| ui.button(translations.get("dismiss")));
             access::announce(&label);
             ctx.accesskit_node_builder(label.id, |node| node.set_role(Role::Alert));
             button.clicked()

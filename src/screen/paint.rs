@@ -1,5 +1,7 @@
 //! The board's decoration: its frame, the pieces and the winning line.
 
+use std::{fmt::Debug, hash::Hash};
+
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, emath::easing, lerp, pos2, vec2};
 
 use super::{
@@ -18,9 +20,10 @@ const PREVIEW_OPACITY: f32 = 0.42;
 /// Below this size the letters and numbers on the frame could not be read.
 const SMALLEST_LABEL: f32 = 9.0;
 
-/// The slab that the cells lie on, with the letters and numbers that name them.
+/// Paints the slab that the cells lie on, with the letters and numbers that name them.
 pub fn frame(ui: &Ui, view: &View, grid: &Grid) {
-    let (painter, colours) = (ui.painter(), &view.look.colours);
+    let painter = ui.painter();
+    let colours = &view.look.colours;
     let rounding = grid.rounding() + grid.frame * 0.5;
     if grid.frame > 0.0 {
         painter.add(style::shadow(grid.frame / 16.0).as_shape(grid.rect, rounding));
@@ -48,18 +51,18 @@ pub fn frame(ui: &Ui, view: &View, grid: &Grid) {
     }
 }
 
-/// The piece on a cell, popping into place; or a faint one, if the cell is `pointed_at`.
-pub fn piece(ui: &Ui, view: &View, square: &Square, rect: Rect, pointed_at: bool) {
+/// Paints the piece on a cell, if it has one. A new piece pops into place.
+pub fn piece(ui: &Ui, view: &View, square: &Square, rect: Rect) {
     let placed = progress(ui, ("piece", square.at), square.player.is_some(), PLACING_SECONDS);
     if let Some(player) = square.player {
-        let size = lerp(0.7..=1.0, easing::back_out(placed));
-        view.look.piece(player).paint(
-            ui.painter(),
-            rect.scale_from_center(size),
-            1.0,
-            view.fill(square),
-        );
-    } else if pointed_at && let Some(player) = view.to_move() {
+        let rect = rect.scale_from_center(lerp(0.7..=1.0, easing::back_out(placed)));
+        view.look.piece(player).paint(ui.painter(), rect, 1.0, view.fill(square));
+    }
+}
+
+/// Paints faintly the piece that would be placed on a cell, if a move can be made there.
+pub fn preview(ui: &Ui, view: &View, square: &Square, rect: Rect) {
+    if let Some(player) = view.to_move().filter(|_| square.player.is_none()) {
         view.look.piece(player).paint(ui.painter(), rect, PREVIEW_OPACITY, view.fill(square));
     }
 }
@@ -90,22 +93,23 @@ pub fn winning_lines(ui: &Ui, view: &View, grid: &Grid) {
     }
 }
 
-/// The keyboard's cursor.
+/// Paints the keyboard's cursor.
 pub fn cursor(ui: &Ui, view: &View, grid: &Grid, at: Coord) {
     let stroke = Stroke::new((grid.side * 0.045).max(2.0), view.look.colours.accent);
     let rect = grid.cell(at).shrink((grid.side * 0.03).floor());
     ui.painter().rect_stroke(rect, grid.rounding(), stroke, StrokeKind::Inside);
-    if let Some(square) = view.square(at).filter(|square| square.player.is_none()) {
-        piece(ui, view, square, grid.cell(at), ui.is_enabled());
+    if let Some(square) = view.square(at).filter(|_| ui.is_enabled()) {
+        preview(ui, view, square, grid.cell(at));
     }
 }
 
 /// Says that the cell at `at` takes a second tap, at the edge of the board that is further from the finger.
 pub fn tap_again(ui: &Ui, view: &View, grid: &Grid, at: Coord) {
-    let (painter, colours) = (ui.painter(), &view.look.colours);
+    let painter = ui.painter();
+    let colours = &view.look.colours;
     let is_high = grid.cell(at).center().y < grid.rect.center().y;
     let edge = if is_high { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
-    let text = view.words.with("tap-again", &[("cell", &at)]);
+    let text = view.translations.with("tap-again", &[("cell", &at)]);
     let text = painter.layout_no_wrap(text, fonts::bold(15.0), colours.card);
     let plate = edge.align_size_within_rect(text.size() + vec2(24.0, 10.0), grid.rect.shrink(3.0));
     painter.rect_filled(plate, plate.height() / 2.0, colours.accent);
@@ -113,12 +117,7 @@ pub fn tap_again(ui: &Ui, view: &View, grid: &Grid, at: Coord) {
 }
 
 /// Climbs from 0 to 1 once `shown` turns true, and drops back at once when it turns false.
-fn progress(
-    ui: &Ui,
-    what: impl std::hash::Hash + std::fmt::Debug,
-    shown: bool,
-    seconds: f32,
-) -> f32 {
+fn progress(ui: &Ui, what: impl Hash + Debug, shown: bool, seconds: f32) -> f32 {
     let seconds = if shown && ui.style().animation_time > 0.0 { seconds } else { 0.0 };
     ui.ctx().animate_bool_with_time(ui.id().with(what), shown, seconds)
 }

@@ -1,10 +1,13 @@
 //! A place of its own for what a feature has to say, so that it covers nothing.
 
-use bevy_egui::egui::{Context, Rect, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{Context, Label, Rect, RichText, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
 use super::{
-    ScreenLayout,
-    look::style::{self, TOUCH_TARGET},
+    ScreenLayout, access,
+    look::{
+        fonts,
+        style::{self, TOUCH_TARGET},
+    },
     ui_in,
 };
 
@@ -46,24 +49,28 @@ impl Panel {
         Rect::from_center_size(place.center(), size)
     }
 
+    /// Shows `text` on the [`Self::Note`], if that has the place.
+    pub fn show_note(ctx: &Context, layout: &ScreenLayout, text: &str) {
+        if let Some(mut ui) = Self::Note.show(ctx, layout) {
+            let place = ui.max_rect();
+            let font = fonts::fitted(ui.painter(), place.width(), text, fonts::text(15.0));
+            access::announce(&ui.place(place, Label::new(RichText::new(text).font(font)).extend()));
+        }
+    }
+
     /// Paints the panel if it has the place, and returns a `Ui` for what is on it.
     pub fn show(self, ctx: &Context, layout: &ScreenLayout) -> Option<Ui> {
         let (_, place) = layout.0.as_ref()?.panel.filter(|(panel, _)| *panel == self)?;
         let mut ui = ui_in(ctx, &format!("{self:?} panel"), place.expand(MARGIN));
-        let (painter, visuals) = (ui.painter(), ui.visuals());
+        let painter = ui.painter();
         let (rounding, padding) = match self {
             Self::Note => (13.0, vec2(12.0, 2.0)),
             Self::Strip => (16.0, vec2(8.0, 7.0)),
             Self::Card => (16.0, vec2(10.0, 10.0)),
         };
         painter.add(style::shadow(0.4).as_shape(place, rounding));
-        painter.rect(
-            place,
-            rounding,
-            visuals.window_fill,
-            visuals.window_stroke,
-            StrokeKind::Inside,
-        );
+        let fill = ui.visuals().window_fill;
+        painter.rect(place, rounding, fill, ui.visuals().window_stroke, StrokeKind::Inside);
         let padding = padding.min(place.size() / 2.0);
         Some(ui.new_child(UiBuilder::new().max_rect(place.shrink2(padding))))
     }

@@ -19,7 +19,7 @@ pub enum UiSet {
     Toolbar,
     /// Marks on the board.
     Overlays,
-    /// What covers all of that.
+    /// Dialogs, which cover everything else.
     Dialogs,
 }
 
@@ -38,13 +38,8 @@ pub struct GameArea {
 
 impl GameArea {
     fn new(rect: Rect) -> Self {
-        Self {
-            rect,
-            has_message: false,
-            needs_coordinates: false,
-            buttons: Vec::new(),
-            panel: None,
-        }
+        let buttons = Vec::new();
+        Self { rect, buttons, panel: None, has_message: false, needs_coordinates: false }
     }
 
     pub fn ask_for(&mut self, panel: Panel) {
@@ -59,14 +54,45 @@ pub struct ScreenLayout(pub Option<Layout>);
 /// A system that draws into the `Ui` it is handed. This is how a feature draws its own controls.
 pub type Control = SystemId<InMut<'static, Ui>>;
 
+/// The square buttons beside Reset. Each is a system that a feature has added.
+#[derive(Resource, Default, Deref)]
+pub struct Toolbar(Vec<Control>);
+
 pub fn plugin(app: &mut App) {
     app.insert_resource(GameArea::new(Rect::ZERO));
-    app.init_resource::<ScreenLayout>();
+    app.init_resource::<ScreenLayout>().init_resource::<Toolbar>();
     app.configure_sets(
         EguiPrimaryContextPass,
         (UiSet::Panels, UiSet::Screen, UiSet::Toolbar, UiSet::Overlays, UiSet::Dialogs).chain(),
     );
+    // Where a panel has taken the whole window, the game is not drawn, and so takes no keys either.
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (UiSet::Screen, UiSet::Toolbar, UiSet::Overlays, UiSet::Dialogs)
+            .run_if(|area: Res<GameArea>| area.rect != Rect::ZERO),
+    );
     app.add_systems(EguiPrimaryContextPass, reset_game_area.before(UiSet::Panels));
+    app.add_systems(EguiPrimaryContextPass, toolbar_ui.in_set(UiSet::Toolbar));
+}
+
+/// Adds a system that draws one button.
+pub fn add_tool<M>(app: &mut App, tool: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static) {
+    let tool = app.register_system(tool);
+    app.world_mut().resource_mut::<Toolbar>().0.push(tool);
+}
+
+fn toolbar_ui(world: &mut World) -> Result {
+    let ctx = context(world)?;
+    let tools = world.resource::<Toolbar>().0.clone();
+    let Some(layout) = world.resource::<ScreenLayout>().0.clone() else {
+        return Ok(());
+    };
+    for (index, (tool, rect)) in tools.into_iter().zip(layout.tools).enumerate() {
+        let mut ui = ui_in(&ctx, &format!("tool {index}"), rect);
+        ui.spacing_mut().interact_size = rect.size();
+        world.run_system_with(tool, &mut ui)?;
+    }
+    Ok(())
 }
 
 fn reset_game_area(mut contexts: EguiContexts, mut area: ResMut<GameArea>) -> Result {
@@ -76,11 +102,8 @@ fn reset_game_area(mut contexts: EguiContexts, mut area: ResMut<GameArea>) -> Re
 
 /// A `Ui` that covers `rect` of the window, under any dialogs.
 pub fn ui_in(ctx: &Context, name: &str, rect: Rect) -> Ui {
-    Ui::new(
-        ctx.clone(),
-        egui::Id::new(name),
-        UiBuilder::new().layer_id(LayerId::background()).max_rect(rect),
-    )
+    let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(rect);
+    Ui::new(ctx.clone(), egui::Id::new(name), builder)
 }
 
 /// egui's context, for a system that has the whole World.

@@ -3,15 +3,15 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    components::{Cell, Computer, Owner, Winning},
+    components::{Cell, Owner, Winning},
     resources::{self, Rules, Turn},
     rules::{Coord, Geometry, Player},
-    screen::{look::Look, words::Words},
+    screen::{look::Look, translations::Translations},
 };
 
-/// The computer that plays for each player, if one does. The screen needs it only to name them.
+/// For each player, the id of a message that the screen shows in place of the player's name, if any.
 #[derive(Resource, Default)]
-pub struct ComputerLevels(pub [Option<Computer>; 2]);
+pub struct PlayerTitles(pub [Option<&'static str>; 2]);
 
 /// Read-only access to the game. A `SystemParam` bundles parameters that go together.
 #[derive(SystemParam)]
@@ -21,8 +21,8 @@ pub struct GameData<'w, 's> {
     turn: Res<'w, Turn>,
     result: Res<'w, resources::Result>,
     look: Res<'w, Look>,
-    words: Res<'w, Words>,
-    levels: Res<'w, ComputerLevels>,
+    translations: Res<'w, Translations>,
+    titles: Res<'w, PlayerTitles>,
 }
 
 impl GameData<'_, '_> {
@@ -41,8 +41,8 @@ impl GameData<'_, '_> {
         View {
             position: self.position(),
             look: &self.look,
-            words: &self.words,
-            levels: &self.levels,
+            translations: &self.translations,
+            titles: &self.titles,
         }
     }
 }
@@ -59,7 +59,7 @@ pub struct Square {
 #[derive(Clone, Default, PartialEq)]
 pub struct Position {
     pub geometry: Geometry,
-    /// In reading order.
+    /// The cells, in reading order.
     pub squares: Vec<Square>,
     pub turn: Player,
     pub result: resources::Result,
@@ -77,42 +77,40 @@ impl Position {
     }
 }
 
-/// A position, and the look and words to show it with.
+/// A position, and the look and the language to show it with.
 #[derive(Deref)]
 pub struct View<'a> {
     #[deref]
     pub position: Position,
     pub look: &'a Look,
-    pub words: &'a Words,
-    pub levels: &'a ComputerLevels,
+    pub translations: &'a Translations,
+    pub titles: &'a PlayerTitles,
 }
 
 impl View<'_> {
     pub fn name(&self, player: Player) -> String {
         let own = self.look.names[player as usize - 1].clone();
-        own.unwrap_or_else(|| self.words.with("player", &[("number", &(player as u8))]))
+        own.unwrap_or_else(|| self.translations.with("player", &[("number", &(player as u8))]))
     }
 
-    /// What a card or the status calls a player: the computer and its level, or else the name.
+    /// What a card or the status calls a player: the title from [`PlayerTitles`], or else the name.
     pub fn title(&self, player: Player) -> String {
-        let id = match self.levels.0[player as usize - 1] {
-            Some(Computer::Easy) => "computer-named-easy",
-            Some(Computer::Medium) => "computer-named-medium",
-            Some(Computer::Hard) => "computer-named-hard",
-            None => return self.name(player),
+        let Some(id) = self.titles.0[player as usize - 1] else {
+            return self.name(player);
         };
-        let are_alike = self.levels.0[0] == self.levels.0[1];
-        let title = self.words.get(id);
+        let are_alike = self.titles.0[0] == self.titles.0[1];
+        let title = self.translations.get(id);
         if are_alike { format!("{title} {}", player as u8) } else { title }
     }
 
     /// Whose turn it is, or how the game ended, calling the players by `name`.
     pub fn status(&self, name: fn(&Self, Player) -> String) -> String {
-        match (self.to_move(), self.result.winner()) {
-            (Some(player), _) => self.words.with("status-turn", &[("player", &name(self, player))]),
-            (_, Some(player)) => self.words.with("status-won", &[("player", &name(self, player))]),
-            (None, None) => self.words.get("status-draw"),
-        }
+        let (id, player) = match (self.to_move(), self.result.winner()) {
+            (Some(player), _) => ("status-turn", player),
+            (_, Some(player)) => ("status-won", player),
+            (None, None) => return self.translations.get("status-draw"),
+        };
+        self.translations.with(id, &[("player", &name(self, player))])
     }
 
     pub fn fill(&self, square: &Square) -> bevy_egui::egui::Color32 {
@@ -122,9 +120,9 @@ impl View<'_> {
     /// A cell in words, for a screen reader.
     pub fn describe(&self, square: &Square) -> String {
         let Some(player) = square.player else {
-            return self.words.with("cell-empty", &[("cell", &square.at)]);
+            return self.translations.with("cell-empty", &[("cell", &square.at)]);
         };
         let id = if square.winning { "cell-winning" } else { "cell-owned" };
-        self.words.with(id, &[("cell", &square.at), ("player", &self.name(player))])
+        self.translations.with(id, &[("cell", &square.at), ("player", &self.name(player))])
     }
 }

@@ -12,12 +12,9 @@ mod input;
 mod placement;
 mod result_check;
 mod spawn;
-#[cfg(feature = "screen")]
-mod ui;
+pub mod ui;
 
 pub use input::input;
 pub use placement::placement;
 pub use result_check::result_check;
 pub use spawn::{despawn_cells, reset_resources, spawn_cells};
-#[cfg(feature = "screen")]
-pub use ui::board_ui;

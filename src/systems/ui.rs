@@ -1,4 +1,5 @@
 //! The UI system: this game's `OnGUI`.
+#![cfg(feature = "screen")]
 
 use bevy::prelude::*;
 

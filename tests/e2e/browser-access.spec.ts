@@ -103,5 +103,5 @@ test("a value can be typed into the lab", async ({ web }) => {
   await web.page.keyboard.insertText(" b2");
   await web.press("Enter");
   await web.choose("Resources");
-  await expect(web.page.getByRole("region", { name: "ECS lab" })).toContainText("3x3k3 b2");
+  await expect(web.page.getByRole("region", { name: "ECS lab" })).toContainText("History3x3k3 b2");
 });

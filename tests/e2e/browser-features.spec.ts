@@ -23,6 +23,17 @@ test("a bad link says why, as text, and changes nothing", async ({ web }) => {
   await web.shows("Player 2's turn", "....1....");
 });
 
+test("a good link takes away the error of the one before, even in angle brackets", async ({ web }) => {
+  await web.open("#3x3k9");
+  await expect(web.page.getByRole("alert")).toContainText("the line length can only be 3");
+  await web.page.evaluate(() => (location.hash = "lesson=99"));
+  await expect(web.page.locator("#mirror")).toContainText("There is no lesson");
+  await web.page.evaluate(() => (location.hash = "3x3k3,b2>"));
+  await expect(web.page.getByRole("button", { name: "b2, Player 1" })).toBeAttached();
+  await expect(web.page.getByRole("alert")).toHaveCount(0);
+  await expect(web.page.locator("#mirror")).not.toContainText("There is no lesson");
+});
+
 test("a game is pasted in as text, and copied out as a link", async ({ web }) => {
   await web.open("", { permissions: ["clipboard-read", "clipboard-write"] });
   await web.page.evaluate(() => navigator.clipboard.writeText("1. B2; 2. A1"));
@@ -145,9 +156,7 @@ test("a teacher's files are found as Notepad saves them, and by a name in any al
 test("two tabs keep each other's rounds", async ({ web }) => {
   await web.open();
   const first = web.page;
-  web.page = await first.context().newPage();
-  await web.page.goto(web.site.url);
-  await web.started();
+  await web.openTab();
   await web.press("1", "4", "2", "5", "3");
   await web.shows("Player 1 wins", "11122....");
 

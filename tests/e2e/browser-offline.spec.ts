@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { type Web, test } from "./support/web";
+import { type Web, lab, test } from "./support/web";
 
 const sha = (bytes: string | Buffer) => createHash("sha256").update(bytes).digest("base64");
 
@@ -15,12 +15,13 @@ function publishAnother(web: Web): void {
   const [page, worker] = ["index.html", "service-worker.js"].map((name) => readFileSync(`dist/${name}`, "utf8"));
   const script = "document.body.dataset.release = 'two'";
   const name = /"name":"(\w+)"/.exec(worker)?.[1] ?? "";
-  const newPage = page.replace(name, `two${name}`).replace("</body>", '<script src="two-0123456789abcdef.js"></script></body>');
-  web.site.extra["index.html"] = newPage;
+  // A page that still held the first name would be taken for the first release's.
+  const second = `two${name.slice(3)}`;
+  web.site.extra["index.html"] = page.replace(name, second).replace("</body>", '<script src="two-0123456789abcdef.js"></script></body>');
   web.site.extra["two-0123456789abcdef.js"] = script;
   web.site.extra["service-worker.js"] = worker
     .replace('"files":[', `"files":[["two-0123456789abcdef.js","sha256-${sha(script)}"],`)
-    .replace('"name":"', '"name":"two');
+    .replace(name, second);
 }
 
 const releases = (web: Web) => web.page.evaluate(async () => (await caches.keys()).filter((name) => name.includes("release")));
@@ -29,6 +30,11 @@ async function reloadOffline(web: Web): Promise<void> {
   web.site.stop();
   await web.page.reload();
   await web.shows("Player 2's turn", "....1....");
+}
+
+async function opensTheLab(web: Web): Promise<void> {
+  await web.choose("ECS lab");
+  await expect(lab(web)).toBeVisible();
 }
 
 test("after one visit it is installable, and plays with no network", async ({ web }) => {
@@ -41,6 +47,7 @@ test("after one visit it is installable, and plays with no network", async ({ we
   await reloadOffline(web);
   await web.press("1");
   await web.shows("Player 1's turn", "2...1....");
+  await opensTheLab(web);
 });
 
 test("a new release is picked up on the next visit, and then kept", async ({ web }) => {
@@ -52,6 +59,21 @@ test("a new release is picked up on the next visit, and then kept", async ({ web
 
   await reloadOffline(web);
   await expect(web.page.locator("body")).toHaveAttribute("data-release", "two");
+  await opensTheLab(web);
+});
+
+test("a release whose lab is not yet uploaded plays, and the last whole one is still kept", async ({ web }) => {
+  await visitOnce(web);
+  publishAnother(web);
+  for (const name of ["index.html", "service-worker.js"]) web.site.extra[name] = web.site.extra[name].toString().replace(/lab-\w+\.wasm/, "lab-two.wasm");
+  await web.page.reload();
+  await web.shows("Player 2's turn", "....1....");
+  await web.choose("ECS lab");
+  await expect(web.page.getByRole("alert")).toContainText("The lab could not be downloaded");
+
+  await reloadOffline(web);
+  await expect(web.page.locator("script[src^=two]")).toHaveCount(0);
+  await opensTheLab(web);
 });
 
 test("a release that is only half uploaded is never mixed with the last whole one", async ({ web }) => {
@@ -109,4 +131,29 @@ test("a teacher's lessons are kept from the first visit, and through a 503", asy
   await reopens();
   web.site.stop();
   await reopens();
+});
+
+test("any visit brings a teacher's kept lessons up to date, and a maintenance page replaces none", async ({ web }) => {
+  const lesson = (title: string) => `version = 1\ntitle = '${title}'\nend = '.'\n[[step]]\nsay = '.'\nuntil = ['Turn = Player2']`;
+  const kept = (name: string) => web.page.evaluate(async (url) => (await caches.match(url))?.text(), `lessons/${name}`);
+  Object.assign(web.site.extra, { "lessons/index.txt": "one.toml\ntwo.toml", "lessons/one.toml": lesson("Old"), "lessons/two.toml": lesson("Deleted") });
+  await visitOnce(web);
+
+  // The lab is not opened on this visit.
+  web.site.extra["lessons/one.toml"] = lesson("New");
+  delete web.site.extra["lessons/two.toml"];
+  await web.page.reload();
+  await expect.poll(() => Promise.all([kept("one.toml"), kept("two.toml")])).toEqual([lesson("New"), undefined]);
+
+  const listsTheNewLesson = async () => {
+    await web.page.reload();
+    await web.choose("ECS lab", "Lessons");
+    await expect(web.page.getByRole("button", { name: "19. New" })).toBeAttached();
+    await expect(web.page.getByRole("button", { name: "Deleted" })).toHaveCount(0);
+  };
+  web.site.headers = { "content-type": "text/html" };
+  web.site.fault = (name) => (name.startsWith("lessons/") ? 200 : 503);
+  await listsTheNewLesson();
+  web.site.stop();
+  await listsTheNewLesson();
 });

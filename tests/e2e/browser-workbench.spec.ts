@@ -3,20 +3,9 @@
 import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { type Web, test } from "./support/web";
+import { editor, lab, test, write } from "./support/web";
 
-const editor = (web: Web) => web.page.getByRole("textbox", { name: "Rust code" });
-const lab = (web: Web) => web.page.getByRole("region", { name: "ECS lab" });
 const file = (items: string) => `${items}\nfn plugin(app: &mut App) { app.add_systems(RuleLoop, system); }`;
-
-/** Puts `text` in place of the draft, as a paste does. */
-async function write(web: Web, text: string): Promise<void> {
-  await editor(web).focus();
-  await web.press("Control+a");
-  await expect.poll(() => editor(web).evaluate((field: HTMLTextAreaElement) => field.selectionEnd - field.selectionStart === field.value.length)).toBe(true);
-  await web.page.keyboard.insertText(text);
-  await expect(editor(web)).toHaveValue(text);
-}
 
 test("gravity is typed in, makes pieces fall, and is there after a reload", async ({ web }) => {
   const gravity = await readFile("exercises/solutions/08_gravity.rs", "utf8");
@@ -74,6 +63,8 @@ test("a draft leaves as a file or a link, and a link runs nothing and replaces n
   await web.choose("Code");
   await write(web, "//! My own");
   await web.press("Escape");
+  // The element has the text at once, but the game saves it in a frame that may be slow to come.
+  await expect.poll(() => web.page.evaluate(() => localStorage.getItem("tictactoe.save"))).toContain("//! My own");
 
   await web.page.goto("about:blank");
   await web.page.goto(link);
@@ -96,11 +87,12 @@ test("code that runs away or is nested to the limit leaves the page running", as
   for (const [items, fault] of [
     ["fn system() { loop {} }", "did not end"],
     ["fn system() { deep(0); } fn deep(n: u64) -> u64 { (0..1).map(|_| deep(n + 1)).sum() }", "calls went too deep"],
-    ["fn system(mut c: Commands) { loop { c.spawn_empty(); } }", "5000 entities"],
+    ["fn system(mut c: Commands) { loop { c.spawn_empty(); } }", "20000 entities"],
     [`fn system() { ${"(".repeat(9000)}1${")".repeat(9000)}; }`, "nested too deep"],
-    [`fn system() { ${"-".repeat(100)}x; }`, "knows no x"],
-    [`fn system() { ${"|| ".repeat(50)}z; }`, "knows no z"],
-    [`fn system() { ${"{".repeat(26)}y${"}".repeat(26)}; }`, "knows no y"],
+    [`fn system() { ${"-".repeat(280)}x; }`, "knows no x"],
+    [`fn system() { ${"|| ".repeat(70)}z; }`, "knows no z"],
+    [`fn system() { ${"{".repeat(47)}y${"}".repeat(47)}; }`, "knows no y"],
+    [`fn system() { panic!("sum {}", 0${"+1".repeat(270)}); }`, "sum 270"],
   ] as const) {
     await write(web, file(items));
     await web.choose("Run code");

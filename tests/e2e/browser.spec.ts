@@ -30,7 +30,7 @@ for (const ratio of [1, 2, 3.5]) {
       await expect.poll(pieces).toBe("211112221");
 
       const canvas = web.page.frames()[Number(framed)].locator("canvas");
-      expect(await canvas.evaluate((it: HTMLCanvasElement) => it.width / it.clientWidth)).toBeCloseTo(ratio, 1);
+      expect(await canvas.evaluate(({ width, clientWidth }: HTMLCanvasElement) => width / clientWidth)).toBeCloseTo(ratio, 1);
       expect(web.errors).toEqual([]);
     });
   }
@@ -49,7 +49,7 @@ test("a tap held for two seconds is one move", async ({ web }) => {
 
 test("the canvas settles at the page's size, after rotations and full screen", async ({ web }) => {
   await web.open();
-  const size = () => web.page.locator("canvas").evaluate((it: HTMLCanvasElement) => [it.width - innerWidth, it.height - innerHeight]);
+  const size = () => web.page.locator("canvas").evaluate(({ width, height }: HTMLCanvasElement) => [width - innerWidth, height - innerHeight]);
   for (let turn = 0; turn < 10; turn++) await (turn % 2 ? web.resize(390, 844) : web.resize(844, 390));
   await expect.poll(size).toEqual([0, 0]);
   await web.page.evaluate(() => document.documentElement.requestFullscreen());
@@ -67,7 +67,7 @@ test("the browser keeps its own keys, and the game's do not scroll", async ({ we
     });
   });
   await web.press("F5", "F12", "Control+r", "Control+l", "ArrowUp", "Space");
-  const held = await web.page.locator("data").evaluateAll((all: HTMLDataElement[]) => all.map((it) => it.value));
+  const held = await web.page.locator("data").evaluateAll((all: HTMLDataElement[]) => all.map((element) => element.value));
   expect(held).toEqual(["ArrowUp", "Space"]);
   await web.shows("Player 1's turn", ".2..1....");
 });
@@ -79,7 +79,7 @@ test("the download shows its progress, and says so while it is stalled", async (
   await web.launch();
   await web.page.goto(web.site.url, { waitUntil: "commit" });
   const bar = web.page.getByRole("progressbar");
-  await expect.poll(() => bar.evaluate((it: HTMLProgressElement) => it.position)).toBeCloseTo(0.5, 1);
+  await expect.poll(() => bar.evaluate((element: HTMLProgressElement) => element.position)).toBeCloseTo(0.5, 1);
   await expect(web.page.getByRole("alert")).toContainText("could not be downloaded");
   finish();
   await web.showsEmptyBoard();

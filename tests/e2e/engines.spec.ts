@@ -2,40 +2,37 @@
 
 import { test } from "@playwright/test";
 import { SCENARIOS } from "./support/scenarios";
-import { Site } from "./support/site";
+import { Site, isLab } from "./support/site";
 import { Driven, ENGINES } from "./support/webdriver";
 
 for (const [name, engine] of Object.entries(ENGINES)) {
   test(`${name} plays by mouse, by keys and against the computer, and does a lesson`, async () => {
-    const [site, game] = [new Site(), new Driven()];
+    const site = new Site();
+    const game = new Driven();
     await site.start();
+    // The games are played without the lab's code.
+    site.fault = (name) => (isLab(name) ? "cut" : undefined);
     try {
       await game.start(engine);
       await game.open(site.url);
-      for (const [, play] of Object.entries(SCENARIOS).filter(([title]) => /by keys|by mouse|computer/.test(title)).sort(keysFirst)) {
+      // The scenario for keys comes first, because it needs the cursor where it starts.
+      for (const start of ["by keys", "by mouse", "the computer"]) {
+        const [[, play]] = Object.entries(SCENARIOS).filter(([title]) => title.startsWith(start));
         await game.showsEmptyBoard();
         await play(game);
         await game.press("r");
       }
 
+      site.fault = () => undefined;
       await game.open(`${site.url}#lesson=1`);
-      await game.choose("Still nine");
-      await game.choose("Continue");
-      await game.says("Try it.");
-      await game.choose("b2, empty");
-      await game.choose("Continue");
-      await game.says("one value changed");
-      await game.choose("Reset");
-      await game.choose("Continue");
-      await game.says("Lesson done.");
+      for (const [button, words] of [["Still nine", "Try it."], ["b2, empty", "one value changed"], ["Reset", "Lesson done."]]) {
+        await game.choose(button);
+        await game.choose("Continue");
+        await game.says(words);
+      }
     } finally {
       await game.close();
       site.stop();
     }
   });
-}
-
-/** The scenario for keys needs the cursor where it starts. */
-function keysFirst([a]: [string, unknown], [b]: [string, unknown]): number {
-  return Number(b.includes("by keys")) - Number(a.includes("by keys"));
 }

@@ -15,7 +15,7 @@ const REST_SECONDS = 30;
 /** The CPU time of these processes so far, in hundredths of a second. */
 function ticks(processes: number[]): number {
   const fields = processes.map((id) => readFileSync(`/proc/${id}/stat`, "utf8").split(") ")[1].split(" "));
-  return fields.reduce((sum, it) => sum + Number(it[11]) + Number(it[12]), 0);
+  return fields.reduce((sum, stat) => sum + Number(stat[11]) + Number(stat[12]), 0);
 }
 
 function peakMegabytes(id: number): number {
@@ -33,8 +33,7 @@ async function atRest(game: Game, processes: number[]): Promise<void> {
 }
 
 test("the window", async ({ desktop }) => {
-  await desktop.open();
-  await desktop.showsEmptyBoard();
+  await desktop.openEmptyBoard();
   const id = desktop.game?.pid ?? 0;
   await atRest(desktop, [id]);
   console.log(`peak memory: ${peakMegabytes(id)} MB`);
@@ -44,15 +43,15 @@ test("the page", async ({ web }) => {
   await web.open();
   const devtools = await web.page.context().browser()?.newBrowserCDPSession();
   const processes = (await devtools?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
-  await atRest(web, processes.map((it) => it.id));
-  const tab = Math.max(...processes.filter((it) => it.type === "renderer").map((it) => peakMegabytes(it.id)));
+  await atRest(web, processes.map(({ id }) => id));
+  const tab = Math.max(...processes.filter(({ type }) => type === "renderer").map(({ id }) => peakMegabytes(id)));
   console.log(`peak memory: ${tab} MB for the tab's process`);
 });
 
 for (const [connection, bitsASecond] of [["loopback", 0], ["10 Mbit/s", 10e6]] as const) {
   for (const run of [1, 2, 3]) {
     test(`a first visit over ${connection}, run ${run}`, async ({ web }) => {
-      const wasm = readdirSync(DIST).find((name) => name.endsWith(".wasm")) ?? "";
+      const wasm = readdirSync(DIST).find((name) => name.endsWith("_bg.wasm")) ?? "";
       const packed = gzipSync(readFileSync(`${DIST}/${wasm}`), { level: 9 });
       web.site.headers = { "content-encoding": "gzip", "cache-control": "max-age=600" };
       web.site.alter = (name, body) => (name === wasm ? packed : gzipSync(body));

@@ -1,7 +1,9 @@
 // Takes the pictures in docs/images, from the real window.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Desktop, test } from "./support/desktop";
 
@@ -82,6 +84,31 @@ test("the workbench", async ({ desktop }) => {
   await desktop.press("p", "3", "n", "n");
   await desktop.hover({ x: 5, y: 5 });
   await publish(desktop, "workbench");
+});
+
+test("the studio", async ({ desktop }) => {
+  await desktop.open();
+  await desktop.resize(1280, 720);
+  await desktop.showsEmptyBoard();
+  for (const [x, y] of [[82, 30], [290, 30], [300, 330], [700, 30]] as const) await clickAt(desktop, x, y);
+  for (const x of [1024, 1083, 1083, 965, 1024, 1024, 1142]) await clickAt(desktop, x, 380);
+  await publish(desktop, "studio");
+});
+
+test("a tutorial", async ({ desktop }) => {
+  await desktop.open();
+  await desktop.resize(1280, 720);
+  await desktop.showsEmptyBoard();
+  const copy = spawn("xclip", ["-selection", "clipboard", resolve("assets/tutorials/part3/5.rs")], { env: desktop.env, stdio: "ignore" });
+  await once(copy, "exit");
+  for (const [x, y] of [[82, 30], [540, 30], [300, 205], [1206, 86], [1206, 86], [1206, 86], [1206, 86], [400, 300]] as const) await clickAt(desktop, x, y);
+  await desktop.press("Control+v");
+  await clickAt(desktop, 700, 30);
+  await sleep(8000);
+  for (const cell of [4, 1, 0, 2, 8]) await clickAt(desktop, 812 + 56 * (cell % 3), 493 + 51 * Math.floor(cell / 3));
+  await desktop.hover({ x: 400, y: 300 });
+  await desktop.xdotool("click", "--repeat", "13", "4");
+  await publish(desktop, "tutorial");
 });
 
 test("a review", async ({ desktop }) => {

@@ -12,8 +12,10 @@ export default defineConfig({
     { name: "window", testMatch: /window\.spec/ },
     { name: "browser", testMatch: /browser.*\.spec/ },
     { name: "engines", testMatch: /engines\.spec/ },
+    // `.ci/full exported_game` runs this one, which builds Bevy anew.
+    { name: "export", testMatch: /export\.spec/ },
     // Not tests: `cargo xtask measure` and `cargo xtask pictures` run these.
-    { name: "measure", testMatch: /measure\.spec/ },
+    { name: "measure", testMatch: /measure.*\.spec/ },
     { name: "pictures", testMatch: /pictures\.spec/ },
   ],
 });

@@ -8,8 +8,7 @@ import { SCENARIOS } from "./support/scenarios";
 
 for (const [name, play] of Object.entries(SCENARIOS)) {
   test(name, async ({ desktop }) => {
-    await desktop.open();
-    await desktop.showsEmptyBoard();
+    await desktop.openEmptyBoard();
     await play(desktop);
   });
 }
@@ -24,8 +23,7 @@ test("--game opens on that position", async ({ desktop }) => {
 for (const layout of ["ru", "fr"]) {
   test(`digits and R work on the ${layout} layout`, async ({ desktop }) => {
     await desktop.run("setxkbmap", layout);
-    await desktop.open();
-    await desktop.showsEmptyBoard();
+    await desktop.openEmptyBoard();
     // By X key code, so that it is the key in that place, whatever it types: 1, 6, then R.
     await desktop.press("10", "15");
     await desktop.shows("Player 1's turn", "1....2...");
@@ -47,8 +45,7 @@ for (const [lack, env, advice] of [
 }
 
 test("a killed game resumes, and a pasted one is an undo", async ({ desktop }) => {
-  await desktop.open();
-  await desktop.showsEmptyBoard();
+  await desktop.openEmptyBoard();
   await desktop.press("5", "1");
   await desktop.shows("Player 1's turn", "2...1....");
   await desktop.kill();
@@ -67,8 +64,7 @@ test("it saves where locks and a full sync are refused", async ({ desktop }) => 
   const refusals = ["flock:error=ENOLCK", "fsync:error=EOPNOTSUPP"].map((fault) => `--inject=${fault}`);
   const log = join(desktop.folder, "calls.txt");
   desktop.launcher = ["strace", "--daemonize", "--follow-forks", "--seccomp-bpf", "--trace=flock,fsync", `--output=${log}`, ...refusals];
-  await desktop.open();
-  await desktop.showsEmptyBoard();
+  await desktop.openEmptyBoard();
   await desktop.press("5", "1");
   await desktop.shows("Player 1's turn", "2...1....");
   await desktop.kill();
@@ -84,8 +80,7 @@ for (const [monitor, scale] of [["1366x768", "1"], ["1920x1080", "1.5"]]) {
     test.use({ monitor });
     test(`the window fits ${monitor} at a scale of ${scale}, with room for its frame`, async ({ desktop }) => {
       desktop.env.WINIT_X11_SCALE_FACTOR = scale;
-      await desktop.open();
-      await desktop.showsEmptyBoard();
+      await desktop.openEmptyBoard();
       const [width, height] = monitor.split("x").map(Number);
       await expect.poll(async () => (await desktop.geometry()).HEIGHT).toBeLessThan(height - 80 * Number(scale));
       expect((await desktop.geometry()).WIDTH).toBeLessThan(width);
@@ -95,8 +90,7 @@ for (const [monitor, scale] of [["1366x768", "1"], ["1920x1080", "1.5"]]) {
 
 test("with OpenGL and no Vulkan it plays", async ({ desktop }) => {
   Object.assign(desktop.env, { VK_ICD_FILENAMES: "/dev/null", VK_DRIVER_FILES: "/dev/null" });
-  await desktop.open();
-  await desktop.showsEmptyBoard();
+  await desktop.openEmptyBoard();
   await desktop.clickCells("b2");
   await desktop.resize(700, 500);
   await desktop.shows("Player 2's turn", "....1....");
@@ -106,8 +100,7 @@ test("with OpenGL and no Vulkan it plays", async ({ desktop }) => {
 for (const [layout, chords] of [["de", ["108+16", "133+10"]], ["ru", ["50+16", "Escape"]]] as const) {
   test(`on the ${layout} layout a digit's key with a modifier places nothing, and the keypad's 7 is a1`, async ({ desktop }) => {
     await desktop.run("setxkbmap", layout);
-    await desktop.open();
-    await desktop.showsEmptyBoard();
+    await desktop.openEmptyBoard();
     // X key codes: AltGr+7 and Super+1, or Shift+7 and Esc; then Num Lock and the keypad's 7.
     await desktop.press(...chords, "77", "79");
     await desktop.shows("Player 2's turn", "1........");

@@ -57,11 +57,7 @@ fn a_cancelled_move_is_in_no_list_and_the_rule_switches_saving_off() {
         app.add_systems(RuleLoop, no_centre.after(RuleSet::Input).before(RuleSet::Placement));
     });
     screen.play("b2 a1 b2");
-    #[cfg(feature = "lab")]
-    for label in ["ECS lab", "Pause", "b2", "Step", "Step", "Step", "Step"] {
-        screen.click(label);
-    }
-    screen.click("Menu");
+    screen.click_all(&["ECS lab", "Pause", "b2", "Step", "Step", "Step", "Step", "Menu"]);
     assert!(screen.says("know only the standard rules"));
     screen.click("Moves");
     assert!(screen.has("1. a1") && screen.has("3x3k3 a1") && !screen.says(". b2"));

@@ -23,10 +23,8 @@ pub fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
 #[test]
 fn replay_prints_the_board_and_the_result() {
     let (status, out, _) = run(&["replay", "b2 a1 c3"], b"");
-    assert_eq!(
-        (status, out.as_str()),
-        (0, "   a b c\n 1 O . .\n 2 . X .\n 3 . . X\nPlayer 2's turn\n")
-    );
+    assert_eq!(status, 0);
+    assert_eq!(out, "   a b c\n 1 O . .\n 2 . X .\n 3 . . X\nPlayer 2's turn\n");
 }
 
 #[test]
@@ -63,10 +61,8 @@ fn each_answer_comes_before_the_next_line_is_read() {
 #[test]
 fn a_plain_refusal_goes_to_standard_error_with_its_line() {
     let (status, _, error) = run(&["replay", "-"], b"b2\n\n3x3 d1\n");
-    assert_eq!(
-        (status, error.as_str()),
-        (1, "tictactoe: line 3: move 1 (d1): that cell is off the board\n")
-    );
+    assert_eq!(status, 1);
+    assert_eq!(error, "tictactoe: line 3: move 1 (d1): that cell is off the board\n");
 }
 
 #[test]
@@ -79,10 +75,8 @@ fn it_has_help_and_a_version() {
 #[test]
 fn an_illegal_game_argument_opens_no_window() {
     let (status, _, error) = run(&["--game", "b2 b2"], b"");
-    assert_eq!(
-        (status, error.as_str()),
-        (1, "tictactoe: --game: move 2 (b2): that cell is already taken\n")
-    );
+    assert_eq!(status, 1);
+    assert_eq!(error, "tictactoe: --game: move 2 (b2): that cell is already taken\n");
 }
 
 #[cfg(feature = "lab")]
@@ -103,10 +97,8 @@ fn a_trace_has_one_step_a_system_a_move() {
     );
 
     let (_, out, _) = run(&["replay", "--trace", "a1 a2 b1 b2 c1"], b"");
-    assert!(
-        out.contains("    c1 Winning: added\n    Result: Ongoing -> Player1Won\n   a b c\n"),
-        "{out}"
-    );
+    let end = "    c1 Winning: added\n    Result: Ongoing -> Player1Won\n   a b c\n";
+    assert!(out.contains(end), "{out}");
 }
 
 #[test]
@@ -124,10 +116,8 @@ fn analyse_gives_only_what_it_has_proven() {
         ]
     );
     let (_, out, _) = run(&["analyse", "first=2 a1 b1 b2 c1"], b"");
-    assert!(
-        out.starts_with("Move: c3\nWith perfect play: Player 2 wins\nMoves that keep that: a2 "),
-        "{out}"
-    );
+    let start = "Move: c3\nWith perfect play: Player 2 wins\nMoves that keep that: a2 ";
+    assert!(out.starts_with(start), "{out}");
 }
 
 #[test]

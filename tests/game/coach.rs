@@ -1,7 +1,7 @@
 //! Hints, outcomes and the review, in the running game.
 
-use bevy::{input::keyboard::Key, prelude::*};
-use tictactoe::{Look, rules::Player};
+use bevy::prelude::*;
+use tictactoe::rules::Player;
 
 use crate::support::{Play, window::Screen};
 
@@ -14,8 +14,7 @@ fn review(screen: &mut Screen, verdict: &str) {
 
 #[test]
 fn coaching_is_off_until_asked_for() {
-    let mut screen = Screen::game();
-    screen.load("a1 b2 b1");
+    let mut screen = Screen::loaded("a1 b2 b1");
     screen.frames(5);
     assert!(!screen.says("Hint: ") && !screen.says("Block") && !screen.says("loses"));
 
@@ -45,8 +44,7 @@ fn marking_outcomes_says_when_it_is_thinking_and_when_it_has_given_up() {
 
 #[test]
 fn the_review_finds_the_losing_move_and_retries_from_it() {
-    let mut screen = Screen::game();
-    screen.play(LOST);
+    let mut screen = Screen::after(LOST);
     review(&mut screen, "Move 4, c1, lost the game for Player 2.");
     screen.click("Retry from there");
     assert_eq!(screen.history(), "3x3k3 a1 b2 c3");
@@ -55,43 +53,46 @@ fn the_review_finds_the_losing_move_and_retries_from_it() {
 }
 
 #[test]
+fn a_retry_keeps_the_advice_in_view_and_is_one_undo_however_often_it_is_pressed() {
+    let mut screen = Screen::after(LOST);
+    for _ in 0..3 {
+        review(&mut screen, "Move 4, c1");
+        screen.click_later("Retry from there");
+        assert!(screen.says("Last time c1. Try ") && screen.says("Hint: "));
+        let painted = screen.painted_words();
+        assert!(painted.contains(&"a".into()) && painted.contains(&"3".into()), "{painted:?}");
+        screen.click_later("Undo");
+        assert_eq!(screen.history(), format!("3x3k3 {LOST}"));
+    }
+    screen.click_later("Redo");
+    screen.play("b1");
+    screen.frames(2);
+    assert!(!screen.says("Last time") && !screen.says("Hint: "));
+}
+
+#[test]
 fn the_verdict_fits_the_result() {
+    let missed_win = "a1 b2 b1 c1 a2 c3 a3";
+    let drawn = "a1 a2 b1 b2 c2 c1 a3 b3 c3";
     for (game, computer, verdict) in [
-        (
-            "a1 b2 b1 c1 a2 c3 a3",
-            None,
-            "Move 6, c3, lost the game for Player 2. a3 would have won it.",
-        ),
-        (
-            "a1 b2 b1 c1 a2 c3 a3",
-            Some(Player::Player2),
-            "Move 5, a2, could have cost Player 1 the game.",
-        ),
-        (
-            "a1 a2 b1 b2 c2 c1 a3 b3 c3",
-            Some(Player::Player2),
-            "Move 5, c2, passed up a win for Player 1. c1",
-        ),
+        (missed_win, None, "Move 6, c3, lost the game for Player 2. a3 would have won it."),
+        (missed_win, Some(Player::Player2), "Move 5, a2, could have cost Player 1 the game."),
+        (drawn, Some(Player::Player2), "Move 5, c2, passed up a win for Player 1. c1"),
         ("b2 a1 c1 a3 a2 c2 b1 b3 c3", None, "No mistake: it is proven"),
         ("4x4k3 b2 a1 c2 a2 d2", None, "lost from the start"),
     ] {
-        let mut screen = Screen::game();
-        screen.load(game);
+        let mut screen = Screen::loaded(game);
         computer.inspect(|&player| screen.seat(player, "Easy"));
         review(&mut screen, verdict);
-        assert_eq!(
-            screen.has("Retry from the start"),
-            verdict.contains("from the start"),
-            "{game}"
-        );
+        let is_hopeless = verdict.contains("from the start");
+        assert_eq!(screen.has("Retry from the start"), is_hopeless, "{game}");
     }
 }
 
 #[test]
 fn stepping_through_the_punishment_never_changes_the_match() {
     for way_out in ["Esc", "Close the review", "Undo", "Review the game", "One move back"] {
-        let mut screen = Screen::game();
-        screen.play(LOST);
+        let mut screen = Screen::after(LOST);
         screen.seat(Player::Player1, "Hard");
         review(&mut screen, "Move 4, c1");
         screen.click("Show why");
@@ -102,7 +103,7 @@ fn stepping_through_the_punishment_never_changes_the_match() {
         if way_out == "Esc" {
             (0..5).for_each(|_| screen.click_later("One move on"));
             assert!(screen.has("Hard computer wins"));
-            screen.press(KeyCode::Escape, Key::Escape);
+            screen.escape();
         } else {
             screen.click_later(way_out);
         }
@@ -115,12 +116,9 @@ fn stepping_through_the_punishment_never_changes_the_match() {
 #[test]
 fn retry_and_reset_work_from_the_middle_of_the_line() {
     for (label, game) in [("Retry from there", "3x3k3 a1 b2 c3"), ("Reset", "3x3k3")] {
-        let mut screen = Screen::game();
-        screen.play(LOST);
+        let mut screen = Screen::after(LOST);
         review(&mut screen, "Move 4, c1");
-        for label in ["Show why", "One move on", label] {
-            screen.click_later(label);
-        }
+        screen.click_all_later(&["Show why", "One move on", label]);
         assert_eq!((screen.history(), screen.score()), (game.to_owned(), "1:0:0".to_owned()));
         screen.click("Undo");
         assert_eq!(screen.history(), format!("3x3k3 {LOST}"));
@@ -130,21 +128,17 @@ fn retry_and_reset_work_from_the_middle_of_the_line() {
 #[test]
 fn the_review_covers_nothing_and_the_cells_are_named_in_every_look() {
     for look in ["classic", "phone", "stars"] {
-        let mut screen = Screen::launch(|options| options.look = Look::load(look).ok());
+        let mut screen = Screen::with_theme(look);
         screen.play(LOST);
         review(&mut screen, "Move 4, c1");
         for (width, height) in [(1360, 850), (720, 340), (390, 844), (320, 480), (480, 320)] {
             screen.resize(width, height);
-            let place = format!("{look} at {width}x{height}");
-            let window = Rect::new(0.0, 0.0, width as f32, height as f32);
             let mut widgets = screen.widgets();
             widgets.retain(|(label, _)| !label.starts_with("Hint: "));
-            for (index, (label, at)) in widgets.iter().enumerate() {
-                assert_eq!(window.union(*at), window, "{label}, {place}");
-                let covered = widgets[..index].iter().find(|(_, it)| !it.intersect(*at).is_empty());
-                assert_eq!(covered, None, "{label}, {place}");
+            for (index, widget) in widgets.iter().enumerate() {
+                screen.assert_clear(widget, &widgets[..index], look);
             }
-            assert!(screen.painted_words().contains(&"c".to_owned()), "{place}");
+            assert!(screen.painted_words().contains(&"c".to_owned()), "{look} at {width}x{height}");
         }
 
         screen.click("Close the review");

@@ -21,19 +21,20 @@ fn hard_never_loses_on_3x3_against_any_line_from_either_side() {
             screen.let_the_computer_move();
         }
         assert_ne!(screen.result().winner(), Some(hard.other()), "{}", screen.history());
-        let (board, game) = (screen.board(), screen.history());
+        let board = screen.board();
+        let game = screen.history();
         if screen.result() == resources::Result::Ongoing && seen.insert(board.clone()) {
             assert_eq!(screen.turn(), hard.other(), "it did not answer {game}");
-            for (at, _) in
-                Geometry::default().coords().zip(board.chars()).filter(|(_, owner)| *owner == '.')
-            {
+            let cells = Geometry::default().coords().zip(board.chars());
+            for (at, _) in cells.filter(|(_, owner)| *owner == '.') {
                 explore(screen, hard, &format!("{game} {at}"), seen);
             }
         }
     }
 
     for hard in [Player::Player1, Player::Player2] {
-        let (mut screen, mut seen) = (Screen::game(), HashSet::new());
+        let mut screen = Screen::game();
+        let mut seen = HashSet::new();
         screen.seat(hard, "Hard");
         explore(&mut screen, hard, "", &mut seen);
         assert!(seen.len() > 15);
@@ -45,8 +46,7 @@ fn it_opens_unprompted_and_a_person_cannot_move_for_it() {
     let mut screen = Screen::game();
     screen.seat(Player::Player1, "Easy");
     screen.let_the_computer_move();
-    screen.click("Reset");
-    screen.click("a1");
+    screen.click_all(&["Reset", "a1"]);
     assert_eq!(moves(&screen), 0);
     // A sleeping app runs a frame only when one is asked for.
     while screen.wants_a_frame() {}
@@ -55,8 +55,7 @@ fn it_opens_unprompted_and_a_person_cannot_move_for_it() {
 
 #[test]
 fn a_reset_or_an_undo_while_it_thinks_discards_the_move() {
-    let mut screen = Screen::game();
-    screen.load("15x15");
+    let mut screen = Screen::loaded("15x15");
     screen.seat(Player::Player2, "Hard");
     for way_out in ["Undo", "Reset"] {
         screen.click("h8");
@@ -92,14 +91,11 @@ fn two_computers_play_a_game_out() {
     assert_eq!(screen.result(), resources::Result::Draw);
 }
 
-#[cfg(feature = "lab")]
 #[test]
 fn it_stands_still_during_an_experiment() {
     let mut screen = Screen::game();
     screen.seat(Player::Player2, "Easy");
-    for label in ["ECS lab", "Break it", "Edit resources", "Turn = Player2"] {
-        screen.click(label);
-    }
+    screen.click_all(&["ECS lab", "Break it", "Edit resources", "Turn = Player2"]);
     screen.let_the_computer_move();
     screen.let_the_computer_move();
     assert_eq!(screen.board(), ".........");
@@ -107,8 +103,7 @@ fn it_stands_still_during_an_experiment() {
 
 #[test]
 fn at_five_frames_a_second_hard_still_holds_the_draw_on_5x5() {
-    let mut screen = Screen::game();
-    screen.load("5x5k4 c1 a3 c2");
+    let mut screen = Screen::loaded("5x5k4 c1 a3 c2");
     screen.seat(Player::Player2, "Hard");
     while moves(&screen) == 3 {
         screen.sleep(Duration::from_millis(200));
@@ -120,11 +115,9 @@ fn at_five_frames_a_second_hard_still_holds_the_draw_on_5x5() {
 #[test]
 fn the_first_screen_offers_the_computer_and_then_names_it() {
     for (width, height) in [(1360, 850), (390, 844), (720, 340)] {
-        let mut screen = Screen::game();
-        screen.resize(width, height);
+        let mut screen = Screen::game().sized(width, height);
         let cell = screen.find("b2");
-        screen.click("Play the computer");
-        screen.click("b2");
+        screen.click_all(&["Play the computer", "b2"]);
         assert!(screen.has("Medium computer's turn"));
         assert_eq!(screen.find("b2"), cell, "the board stays still");
         let painted = screen.painted_words().join(" ").replace("Medium computer's turn", "");
@@ -139,8 +132,7 @@ fn the_first_screen_offers_the_computer_and_then_names_it() {
 
 #[test]
 fn two_computers_of_one_level_are_told_apart() {
-    let mut screen = Screen::game();
-    screen.load("a1 a2 b1 b2 c1");
+    let mut screen = Screen::loaded("a1 a2 b1 b2 c1");
     screen.seat(Player::Player1, "Hard");
     assert!(screen.has("Hard computer wins"));
     screen.seat(Player::Player2, "Hard");

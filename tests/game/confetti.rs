@@ -2,31 +2,21 @@
 
 use std::time::Duration;
 
-use crate::support::{Play, window::Screen};
-
-const WIN: &str = "a1 a2 b1 b2 c1";
+use crate::support::{Play, WIN, window::Screen};
 
 /// How many pieces each of their archetypes has.
 fn pieces(screen: &Screen) -> Vec<u32> {
     let world = screen.world();
-    let lifetime = world
-        .components()
-        .iter_registered()
-        .find(|it| it.name().ends_with("confetti::Lifetime"))
-        .unwrap()
-        .id();
-    world
-        .archetypes()
-        .iter()
-        .filter(|it| it.contains(lifetime) && !it.is_empty())
-        .map(|it| it.len())
-        .collect()
+    let mut components = world.components().iter_registered();
+    let lifetime = components.find(|info| info.name().ends_with("confetti::Lifetime")).unwrap();
+    let archetypes =
+        world.archetypes().iter().filter(|archetype| archetype.contains(lifetime.id()));
+    archetypes.map(|archetype| archetype.len()).filter(|&count| count > 0).collect()
 }
 
 #[test]
 fn a_win_bursts_into_three_archetypes_and_then_the_game_sleeps() {
-    let mut screen = Screen::game();
-    screen.play(WIN);
+    let mut screen = Screen::after(WIN);
     screen.frames(30);
     assert_eq!((pieces(&screen).len(), pieces(&screen).iter().sum()), (3, 160));
     assert!(screen.wants_a_frame());
@@ -37,8 +27,7 @@ fn a_win_bursts_into_three_archetypes_and_then_the_game_sleeps() {
 
 #[test]
 fn there_is_none_for_a_draw_a_loaded_win_or_with_reduced_motion() {
-    let mut screen = Screen::game();
-    screen.play("b2 a1 c1 a3 a2 c2 b1 b3 c3");
+    let mut screen = Screen::after("b2 a1 c1 a3 a2 c2 b1 b3 c3");
     screen.load(WIN);
     screen.open_link("c1 a2 b1 b2 a1");
     screen.click("Reset");

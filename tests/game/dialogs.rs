@@ -3,18 +3,12 @@
 use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
-use tictactoe::Look;
 
 use crate::support::{Play, window::Screen};
 
-fn stars() -> Screen {
-    Screen::launch(|options| options.look = Look::load("stars").ok())
-}
-
 #[test]
 fn no_shortcut_acts_behind_the_menu() {
-    let mut screen = Screen::game();
-    screen.play("b2 a1");
+    let mut screen = Screen::after("b2 a1");
     screen.click("Menu");
     for key in ["r", "l", "h"] {
         screen.type_key(KeyCode::F20, key);
@@ -30,8 +24,8 @@ fn the_second_click_of_a_double_click_lands_on_nothing_else() {
     for frames_between in 0..6 {
         for (opener, closer) in [("Menu", "Close the menu"), ("ECS lab", "Close the lab")] {
             // This look's board fills the window, so it is under every ✕.
-            let mut screen = stars();
-            screen.resize(390, if opener == "Menu" { 1100 } else { 720 });
+            let mut screen =
+                Screen::with_theme("stars").sized(390, if opener == "Menu" { 1100 } else { 720 });
             screen.click(opener);
             let cross = screen.find(closer).center();
             screen.send_click(cross);
@@ -49,8 +43,7 @@ fn the_second_click_of_a_double_click_lands_on_nothing_else() {
 #[test]
 fn a_double_tap_on_the_winning_cell_does_not_answer_the_dialog() {
     for answer in ["Play again", "OK"] {
-        let mut screen = stars();
-        screen.resize(390, 844);
+        let mut screen = Screen::with_theme("stars").sized(390, 844);
         screen.play("a1 b1 b2 c1 c3");
         // However far the finger has strayed between its two taps.
         screen.click(answer);
@@ -62,30 +55,51 @@ fn a_double_tap_on_the_winning_cell_does_not_answer_the_dialog() {
 
 #[test]
 fn a_double_click_on_a_button_that_stays_is_two_clicks() {
-    let mut screen = Screen::game();
-    screen.play("b2 a1 c3");
-    screen.click("Undo");
-    screen.click("Undo");
+    let mut screen = Screen::after("b2 a1 c3");
+    screen.click_all(&["Undo", "Undo"]);
     assert_eq!(screen.history(), "3x3k3 b2");
 }
 
 #[test]
 fn esc_closes_one_thing_at_a_time() {
-    let mut screen = stars();
+    let mut screen = Screen::with_theme("stars");
     screen.play("a1 a2 b1 b2 c1");
-    screen.click("ECS lab");
-    screen.click("Break it");
-    screen.click("Review the game");
+    screen.click_all(&["ECS lab", "Break it", "Review the game"]);
     screen.wait_for("Retry from there");
-    screen.click("Edit an entity");
-    screen.click("Cell.row");
+    screen.click_all(&["Edit an entity", "Cell.row"]);
     assert!(screen.is_typing());
-    screen.press(KeyCode::Escape, Key::Escape);
+    screen.escape();
     assert!(!screen.is_typing());
 
     for open in ["Retry from there", "Play again", "Close the lab"] {
         assert!(screen.has(open), "{open}");
-        screen.press(KeyCode::Escape, Key::Escape);
+        screen.escape();
         assert!(!screen.has(open), "{open}");
+    }
+}
+
+#[test]
+fn a_double_tap_on_retry_or_on_play_the_computer_opens_no_menu() {
+    for label in ["Play the computer", "Retry from there"] {
+        // The second tap lands a little aside, and may come before the screen has changed or after.
+        for (frames_between, drift) in [(0, 0.0), (2, 5.0), (8, 0.0), (8, 18.0)] {
+            let mut screen = Screen::game().sized(390, 720);
+            if label == "Retry from there" {
+                screen.play("a1 b2 c3 c1 a3 a2 b3");
+                screen.seat(tictactoe::rules::Player::Player1, "Easy");
+                screen.click_later("Review the game");
+                screen.wait_for(label);
+                screen.sleep(Duration::from_secs(1));
+            }
+            let first = screen.find(label).center();
+            for position in [first, first + Vec2::X * drift] {
+                screen.tap(position);
+                screen.frames(frames_between);
+            }
+            screen.frames(4);
+            let story = format!("{label}, {frames_between}, {drift}");
+            assert!(!screen.has(label) && screen.says(" computer"), "{story}");
+            assert!(!screen.has("Close the menu"), "{story}");
+        }
     }
 }

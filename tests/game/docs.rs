@@ -6,7 +6,7 @@ fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let paths = docs
         .chain(["README.md".into(), "crates/ecs_lab/README.md".into()])
-        .filter(|path| path.extension().is_some_and(|it| it == "md"));
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
@@ -44,10 +44,8 @@ fn rust_in_the_docs_is_quoted_from_the_source() {
 fn links_in_the_docs_lead_somewhere() {
     for (page, text) in pages() {
         for link in text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
-            assert!(
-                link.starts_with("http") || page.with_file_name(link).exists(),
-                "{page:?} links to {link}"
-            );
+            let leads_somewhere = link.starts_with("http") || page.with_file_name(link).exists();
+            assert!(leads_somewhere, "{page:?} links to {link}");
         }
     }
 }

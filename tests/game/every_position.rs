@@ -27,7 +27,8 @@ fn explore(
     seen: &mut HashMap<String, Endings>,
 ) -> Endings {
     app.load(game);
-    let (board, result) = (app.board(), app.result() as usize);
+    let board = app.board();
+    let result = app.result() as usize;
     let mut endings = [0; 4];
     endings[result] = u32::from(result != 0);
 

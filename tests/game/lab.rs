@@ -1,30 +1,28 @@
-//! The lab, worked through its own buttons.
+//! The lab, worked through its own buttons. Whatever Break it offers to add or to edit stays as it was made.
 
 use std::time::Duration;
 
-use bevy::{input::keyboard::Key, prelude::*};
-use bevy_egui::{EguiOutput, egui::accesskit::Role};
+use bevy::prelude::*;
+use bevy_egui::egui::accesskit::Role;
 use fastrand::Rng;
 use tictactoe::{GamePlugin, GameSet, resources, rules::Player};
 
-use crate::support::{Play, headless, window::Screen};
+use crate::support::{Play, headless, setting, window::Screen};
 
 #[path = "../../examples/own_system.rs"]
 #[allow(dead_code, reason = "the example's `main`")]
 mod own_system;
 
 fn paused_after(game: &str) -> Screen {
-    let mut screen = Screen::game();
-    screen.load(game);
-    screen.click("ECS lab");
-    screen.click("Pause");
+    let mut screen = Screen::loaded(game);
+    screen.click_all(&["ECS lab", "Pause"]);
     screen
 }
 
-fn step(screen: &mut Screen, count: usize) {
-    for _ in 0..count {
-        screen.click("Step");
-    }
+/// Clicks the row of the entity with this name, in the lab's table.
+fn click_row(screen: &mut Screen, name: &str) {
+    let (_, row) = screen.widget(|label| label.split(" | ").nth(1) == Some(name)).unwrap();
+    screen.click_at(row.center());
 }
 
 /// The names of the entities whose rows are lit.
@@ -47,11 +45,12 @@ fn stepped_games_end_as_unstepped_ones_do() {
     for (header, moves) in
         [("3x3", "b2 a1 b2 c1 a3 a2 c2 b1 b3 c3"), ("4x3k3", "a1 a2 b1 b2 c1 c2")]
     {
-        let (mut stepped, mut plain) = (paused_after(header), headless());
+        let mut stepped = paused_after(header);
+        let mut plain = headless();
         plain.load(header);
         for cell in moves.split(' ') {
             stepped.click(cell);
-            step(&mut stepped, 3);
+            stepped.click_all(&["Step"; 3]);
             plain.play(cell);
             let state = |app: &mut App| {
                 (app.board(), app.winning(), app.turn(), app.result(), app.history(), app.refusal())
@@ -66,18 +65,17 @@ fn each_step_shows_its_changes_and_the_state_in_between() {
     let mut screen = paused_after("a1 a2 b1 b2");
     screen.click("c1");
     assert!(screen.says("Actions: [] -> [c1]"));
-    step(&mut screen, 1);
+    screen.click("Step");
     assert!(screen.says("PendingMove: None -> Some(at: c1") && screen.says("c1, empty"));
-    step(&mut screen, 1);
+    screen.click("Step");
     assert!(screen.says("c1 Owner: Nobody -> Player1") && screen.says("c1, Player 1"));
     assert!(screen.says("pub fn placement(") && screen.says("turn = 1 - turn;"));
     assert_eq!(screen.result(), resources::Result::Ongoing);
-    step(&mut screen, 1);
+    screen.click("Step");
     assert!(screen.says("Result: Ongoing -> Player1Won"));
 
-    assert!(
-        screen.says("The Commands of result_check were applied") && screen.has("a1 Winning: added")
-    );
+    assert!(screen.says("The Commands of result_check were applied"));
+    assert!(screen.has("a1 Winning: added"));
 
     screen.tab("Archetypes");
     assert!(screen.says("Cell + Name + Owner + Winning") && screen.has("a1, b1"));
@@ -87,9 +85,8 @@ fn each_step_shows_its_changes_and_the_state_in_between() {
 fn going_back_shows_a_recording_that_cannot_be_played() {
     let mut screen = paused_after("");
     screen.click("b2");
-    step(&mut screen, 3);
-    screen.click("Back");
-    screen.click("Back");
+    screen.click_all(&["Step"; 3]);
+    screen.click_all(&["Back", "Back"]);
     assert!(screen.says("b2, empty"));
     screen.click("a1");
     screen.type_key(KeyCode::KeyR, "r");
@@ -101,21 +98,19 @@ fn going_back_shows_a_recording_that_cannot_be_played() {
 #[test]
 fn clicks_outlast_any_pause_and_closing_in_mid_pass() {
     let mut screen = paused_after("");
-    screen.click("a1");
-    screen.click("c3");
+    screen.click_all(&["a1", "c3"]);
     screen.frames(200);
     screen.sleep(Duration::from_secs(86_400));
-    step(&mut screen, 1);
+    screen.click("Step");
     assert_eq!(screen.board(), ".........");
-    screen.press(KeyCode::Escape, Key::Escape);
+    screen.escape();
     assert_eq!(screen.board(), "1.......2");
 }
 
 #[test]
 fn slow_motion_takes_a_step_a_second_and_then_rests() {
     let mut screen = paused_after("");
-    screen.click("Slow");
-    screen.click("b2");
+    screen.click_all(&["Slow", "b2"]);
     assert_eq!(screen.board(), ".........");
     screen.sleep(Duration::from_secs(1));
     screen.update();
@@ -127,8 +122,7 @@ fn slow_motion_takes_a_step_a_second_and_then_rests() {
 #[test]
 fn an_open_lab_rests_too() {
     let mut screen = paused_after("");
-    screen.click("Run");
-    screen.click("b2");
+    screen.click_all(&["Run", "b2"]);
     screen.frames(40);
     assert!(screen.says("b2, Player 1") && !screen.wants_a_frame());
 }
@@ -147,15 +141,11 @@ fn pointing_at_a_cell_lights_its_row_even_among_400() {
 #[test]
 fn in_the_wrong_order_the_result_lags_a_pass() {
     let mut screen = paused_after("a1 a2 b1 b2");
-    screen.click("Break it");
-    screen.click("Run result_check earlier");
-    screen.click("c1");
-    step(&mut screen, 3);
-    assert_eq!(
-        (screen.board().as_str(), screen.result()),
-        ("11122....", resources::Result::Ongoing)
-    );
-    step(&mut screen, 2);
+    screen.click_all(&["Break it", "Run result_check earlier", "c1"]);
+    screen.click_all(&["Step"; 3]);
+    assert_eq!(screen.board(), "11122....");
+    assert_eq!(screen.result(), resources::Result::Ongoing);
+    screen.click_all(&["Step"; 2]);
     assert_eq!(screen.result(), resources::Result::Player1Won);
 }
 
@@ -168,25 +158,16 @@ fn an_experiment_is_a_sandbox_with_one_way_out() {
     screen.init_resource::<Reactions>();
     screen
         .add_systems(Update, (|mut count: ResMut<Reactions>| count.0 += 1).in_set(GameSet::React));
-    screen.click("Run");
-    screen.click("Break it");
-    screen.click("placement on");
+    screen.click_all(&["Run", "Break it", "placement on"]);
     screen.insert_resource(Reactions(0));
 
-    screen.click("c3");
-    screen.click("Edit an entity");
-    screen.click("Owner = Player2");
-    screen.click("Edit resources");
-    screen.click("Turn = Player1");
-    screen.click("Result = Draw");
+    screen.click_all(&["c3", "Edit an entity", "Owner = Player2"]);
+    screen.click_all(&["Edit resources", "Turn = Player1", "Result = Draw"]);
     assert_eq!((screen.board().as_str(), screen.turn()), ("2...1....", Player::Player1));
-    assert_eq!(
-        (screen.result(), screen.world().resource::<Reactions>().0),
-        (resources::Result::Draw, 0)
-    );
+    assert_eq!(screen.result(), resources::Result::Draw);
+    assert_eq!(screen.world().resource::<Reactions>().0, 0);
 
-    screen.click("Back to the real game");
-    screen.click("a3");
+    screen.click_all(&["Back to the real game", "a3"]);
     assert_eq!((screen.board().as_str(), screen.history().as_str()), ("....1.2..", "3x3k3 b2 a3"));
     assert!(screen.world().resource::<Reactions>().0 > 0);
 }
@@ -224,9 +205,8 @@ fn no_run_of_experiments_panics_or_harms_the_real_game() {
     let mut rng = Rng::with_seed(3);
     let mut screen = paused_after("b2 a1");
     screen.click("Break it");
-    for round in 0..6 {
-        screen.click("Edit resources");
-        screen.click("Turn = Player2");
+    for round in 0..setting("EXPERIMENT_ROUNDS", 2) {
+        screen.click_all(&["Edit resources", "Turn = Player2"]);
         if round % 2 == 1 {
             screen.seat(Player::Player2, "Hard");
         }
@@ -244,13 +224,10 @@ fn no_run_of_experiments_panics_or_harms_the_real_game() {
             }
         }
         screen.click("Close the lab");
-        assert_eq!(
-            (screen.board().as_str(), screen.history().as_str()),
-            ("2...1....", "3x3k3 b2 a1")
-        );
+        assert_eq!(screen.board(), "2...1....");
+        assert_eq!(screen.history(), "3x3k3 b2 a1");
         assert_eq!(names(&mut screen), "a1 a2 a3 b1 b2 b3 c1 c2 c3 player1 player2");
-        screen.click("ECS lab");
-        screen.click("Break it");
+        screen.click_all(&["ECS lab", "Break it"]);
     }
 }
 
@@ -264,11 +241,10 @@ fn a_students_system_and_component_appear_everywhere() {
     assert!(screen.find("number_the_moves").max.y < screen.find("result_check").min.y);
 
     screen.click("b2");
-    step(&mut screen, 3);
-    assert!(
-        screen.says("fn number_the_moves(") && screen.says("They wait for the next sync point")
-    );
-    step(&mut screen, 1);
+    screen.click_all(&["Step"; 3]);
+    assert!(screen.says("fn number_the_moves("));
+    assert!(screen.says("They wait for the next sync point"));
+    screen.click("Step");
     assert!(screen.says("b2 MoveNumber: added as 1"));
 
     screen.click("Entities");
@@ -311,11 +287,9 @@ fn a_scroll_bar_that_is_squeezed_to_nothing_can_be_clicked() {
     for (width, height) in [(300, 320), (300, 400), (340, 360), (390, 440), (500, 300)] {
         screen.resize(width, height);
         screen.frames(10);
-        let output = screen.one::<EguiOutput>();
-        let nodes = &output.platform_output.accesskit_update.as_ref().unwrap().nodes;
-        let bars = nodes.iter().filter(|(_, node)| node.role() == Role::ScrollBar);
+        let bars = screen.nodes().filter(|node| node.role() == Role::ScrollBar);
         let squeezed: Vec<_> =
-            bars.filter_map(|(_, node)| node.bounds()).filter(|it| it.height() < 2.0).collect();
+            bars.filter_map(|node| node.bounds()).filter(|bar| bar.height() < 2.0).collect();
         for bar in squeezed {
             screen.click_at(Vec2::new(bar.x1 as f32 - 1.0, bar.y0 as f32 - 1.0));
             clicked += 1;
@@ -326,16 +300,14 @@ fn a_scroll_bar_that_is_squeezed_to_nothing_can_be_clicked() {
 
 #[test]
 fn a_player_that_was_despawned_comes_back_however_the_experiment_ends() {
-    for ending in ["Back to the real game", "link", "lesson"] {
+    for (ending, board) in
+        [("Back to the real game", "....1...."), ("link", "1..2....."), ("lesson", "11.22....")]
+    {
         let mut screen = paused_after("b2");
         screen.click("Entities");
-        let row = screen.widgets().into_iter().find(|(label, _)| label.contains("| player2 |"));
-        screen.click_at(row.unwrap().1.center());
-        screen.click("Spawn a copy");
-        screen.click("Remove Seat");
-        screen.click("Entities");
-        let row = screen.widgets().into_iter().find(|(label, _)| label.contains("| player1 |"));
-        screen.click_at(row.unwrap().1.center());
+        click_row(&mut screen, "player2");
+        screen.click_all(&["Spawn a copy", "Remove Seat", "Entities"]);
+        click_row(&mut screen, "player1");
         screen.click("Despawn it");
         assert!(names(&mut screen).ends_with("c3 player2 player2"));
 
@@ -345,8 +317,73 @@ fn a_player_that_was_despawned_comes_back_however_the_experiment_ends() {
             _ => screen.click(ending),
         }
         assert!(names(&mut screen).ends_with("c3 player1 player2"), "{ending}");
-        let board =
-            [("link", "1..2....."), ("lesson", "11.22....")].into_iter().find(|it| it.0 == ending);
-        assert_eq!(screen.board(), board.map_or("....1....", |it| it.1));
+        assert_eq!(screen.board(), board);
     }
+}
+
+#[test]
+fn slow_motion_is_not_called_a_pause() {
+    let mut screen = Screen::game();
+    screen.click_all(&["ECS lab", "Slow"]);
+    assert!(screen.says("takes a step about every second") && !screen.says("paused"));
+}
+
+#[test]
+fn a_system_that_may_write_a_resource_is_among_those_that_can_read_it() {
+    let mut screen = Screen::game();
+    screen.click_all(&["ECS lab", "placement", "PendingMove"]);
+    let in_the_diagram =
+        |(label, at): &(String, Rect)| label == "placement, system" && at.min.x > 720.0;
+    assert_eq!(screen.widgets().iter().filter(|widget| in_the_diagram(widget)).count(), 2);
+}
+
+fn editing(name: &str, mut screen: Screen) -> Screen {
+    screen.click_all(&["ECS lab", "Entities"]);
+    click_row(&mut screen, name);
+    screen
+}
+
+#[test]
+fn each_component_that_is_offered_stays() {
+    let mut screen = editing("player2", Screen::game());
+    screen.resize(1800, 1400);
+    let mut added = Vec::new();
+    loop {
+        screen.click_later("Add a component");
+        let Some((label, _)) = screen.widget(|label| label.starts_with("Add ")) else { break };
+        screen.click_later(&label);
+        let kind = label.replacen("Add ", "", 1);
+        screen.frames(5);
+        assert!(screen.has(&format!("Remove {kind}")), "{kind} after {added:?}");
+        added.push(kind);
+    }
+    assert!(added.len() >= 10, "{added:?}");
+    screen.click("Close the lab");
+    assert_eq!(screen.board(), ".........");
+    assert!(!screen.says(" computer's") && !screen.says("Hint: "));
+}
+
+#[test]
+fn a_computer_that_is_edited_plays_at_its_new_level_until_the_experiment_ends() {
+    let mut screen = Screen::game();
+    screen.seat(Player::Player2, "Hard");
+    let mut screen = editing("player2", screen);
+    screen.click_later("Computer = Medium");
+    screen.frames(3);
+    screen.click("b2");
+    assert!(screen.has("Medium computer's turn"));
+    screen.let_the_computer_finish();
+    assert_eq!(screen.board().matches('2').count(), 1);
+
+    screen.click_all(&["Close the lab", "b2"]);
+    assert!(screen.has("Hard computer's turn"));
+}
+
+#[test]
+fn a_move_that_is_typed_into_history_stays() {
+    let mut screen = Screen::game();
+    screen.click_all(&["ECS lab", "Break it", "Edit resources", "History"]);
+    screen.type_over("3x3k3 b2");
+    screen.frames(5);
+    assert_eq!(screen.history(), "3x3k3 b2");
 }

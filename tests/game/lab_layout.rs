@@ -7,8 +7,7 @@ use crate::support::{Play, window::Screen};
 const SMALL_PHONE: (u32, u32) = (375, 553);
 
 fn lab_at((width, height): (u32, u32)) -> Screen {
-    let mut screen = Screen::game();
-    screen.resize(width, height);
+    let mut screen = Screen::game().sized(width, height);
     screen.click("ECS lab");
     screen
 }
@@ -22,9 +21,10 @@ fn is_within(place: Rect, (width, height): (u32, u32)) -> bool {
 fn zooming_moves_no_control_and_leaves_every_tab_in_reach() {
     let mut screen = lab_at((1280, 720));
     let controls = |screen: &mut Screen| {
-        ["Pause", "Step", "Zoom in", "Close the lab"].map(|it| screen.find(it))
+        ["Pause", "Step", "Zoom in", "Close the lab"].map(|label| screen.find(label))
     };
-    let (before, tab) = (controls(&mut screen), screen.find("Entities"));
+    let before = controls(&mut screen);
+    let tab = screen.find("Entities");
     for _ in 0..8 {
         screen.click_at(before[2].center());
         assert_eq!(controls(&mut screen), before);
@@ -33,10 +33,8 @@ fn zooming_moves_no_control_and_leaves_every_tab_in_reach() {
     for name in ["Steps", "Entities", "Resources", "Archetypes", "Parallel", "Break it", "Lessons"]
     {
         screen.tab(name);
-        assert!(
-            screen.lit().contains(&name.to_owned()) && is_within(screen.find(name), (1280, 720)),
-            "{name}"
-        );
+        assert!(screen.lit().contains(&name.to_owned()), "{name}");
+        assert!(is_within(screen.find(name), (1280, 720)), "{name}");
     }
 }
 
@@ -56,9 +54,7 @@ fn the_first_experiment_moves_no_control() {
 fn it_opens_on_the_systems_alone_and_then_every_part_is_about_the_same_one() {
     let mut screen = lab_at((1280, 720));
     assert!(screen.has("placement, system") && !screen.says("Owner") && !screen.says("pub fn"));
-    for label in ["Pause", "b2", "Step", "Step"] {
-        screen.click(label);
-    }
+    screen.click_all(&["Pause", "b2", "Step", "Step"]);
     let about = |screen: &mut Screen| {
         ["input", "placement"].map(|name| {
             let is_selected =
@@ -81,9 +77,7 @@ fn back_stops_at_the_start_of_the_lesson() {
     screen.click("c1");
     screen.open_lesson("2");
     screen.click("c3");
-    for _ in 0..12 {
-        screen.click("Back");
-    }
+    screen.click_all(&["Back"; 12]);
     assert!(screen.says("b2, Player 1") && screen.says("a1, empty") && screen.says("c3, empty"));
 }
 
@@ -111,26 +105,13 @@ fn on_a_small_phone_a_lesson_shows_its_answers_and_rows_of_the_table() {
     for label in ["Ten: the piece is one more", "Still nine", "Eight: the cell is used up"] {
         assert!(is_within(screen.find(label), SMALL_PHONE), "{label}");
     }
-    let rows = screen
-        .widgets()
-        .into_iter()
-        .filter(|(label, at)| label.contains(" | ") && is_within(*at, SMALL_PHONE));
-    assert!(rows.count() >= 2);
+    let mut rows = screen.widgets();
+    rows.retain(|(label, at)| label.contains(" | ") && is_within(*at, SMALL_PHONE));
+    assert!(rows.len() >= 2);
     assert!(screen.find("b2").width() >= 44.0, "one tap plays it");
 
-    for label in [
-        "Fold the lesson away",
-        "Systems",
-        "Show the lesson",
-        "Still nine",
-        "Continue",
-        "b2",
-        "Continue",
-        "Reset",
-        "Continue",
-    ] {
-        screen.click_later(label);
-    }
+    screen.click_all_later(&["Fold the lesson away", "Systems", "Show the lesson"]);
+    screen.click_all_later(&["Still nine", "Continue", "b2", "Continue", "Reset", "Continue"]);
     assert!(is_within(screen.find("Next lesson"), SMALL_PHONE));
     screen.click_later("Next lesson");
     assert_eq!(screen.board(), "....1....");
@@ -139,13 +120,29 @@ fn on_a_small_phone_a_lesson_shows_its_answers_and_rows_of_the_table() {
 #[test]
 fn on_a_phone_the_controls_have_words_and_the_board_its_coordinates_in_every_look() {
     for look in ["classic", "phone", "stars"] {
-        let mut screen = Screen::launch(|options| options.look = tictactoe::Look::load(look).ok());
+        let mut screen = Screen::with_theme(look);
         screen.open_lesson("1");
         for size in [SMALL_PHONE, (1280, 720)] {
             screen.resize(size.0, size.1);
             let painted = screen.painted_words();
             for word in ["Pause", "Step", "a", "c", "1", "3"] {
                 assert!(painted.contains(&word.to_owned()), "{look} at {size:?} lacks {word}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_cards_title_is_painted_whole_at_any_zoom() {
+    for size in [(1280, 720), SMALL_PHONE] {
+        let mut screen = lab_at(size);
+        screen.open_lesson("7");
+        for zoom in 0..5 {
+            let painted = screen.painted_words();
+            let title = "7. Change detection and archetypes".to_owned();
+            assert!(painted.contains(&title), "{size:?}, {zoom}");
+            if screen.has("Zoom in") {
+                screen.click("Zoom in");
             }
         }
     }

@@ -9,9 +9,7 @@ use tictactoe::{
     rules::Player::{Player1, Player2},
 };
 
-use crate::support::{Play, window::Screen};
-
-const WIN: &str = "a1 a2 b1 b2 c1";
+use crate::support::{Play, WIN, window::Screen};
 
 /// The game on the board, and the score.
 fn state(screen: &mut Screen) -> String {
@@ -21,8 +19,7 @@ fn state(screen: &mut Screen) -> String {
 
 #[test]
 fn the_computer_does_not_play_on_a_move_from_the_list() {
-    let mut screen = Screen::game();
-    screen.play("a1 b2 c3 b1 a3 b3");
+    let mut screen = Screen::after("a1 b2 c3 b1 a3 b3");
     screen.seat(Player2, "Hard");
     screen.in_menu("Moves", &["One move back"; 3]);
     assert_eq!(state(&mut screen), "3x3k3 a1 b2 c3 / 0:1:0");
@@ -34,8 +31,7 @@ fn the_computer_does_not_play_on_a_move_from_the_list() {
 #[test]
 fn a_win_outlasts_a_reset_or_a_move_from_the_list() {
     for (label, expected) in [("Reset", "3x3k3"), ("c3", "3x3k3 a1 a2 b1 b2 c3")] {
-        let mut screen = Screen::game();
-        screen.play(WIN);
+        let mut screen = Screen::after(WIN);
         screen.in_menu("Moves", &["One move back"]);
         screen.click(label);
         assert_eq!(state(&mut screen), format!("{expected} / 1:0:0"));
@@ -56,11 +52,9 @@ fn a_link_waits_to_be_asked() {
 
 #[test]
 fn a_link_can_be_hinted_stepped_through_closed_and_brought_back() {
-    let mut screen = Screen::game();
-    screen.play("c3");
+    let mut screen = Screen::after("c3");
     screen.open_link("a1 b2 b1");
-    screen.click("a1");
-    screen.click("Hint");
+    screen.click_all(&["a1", "Hint"]);
     assert!(screen.says("A shared position") && screen.says("Hint: c1"));
     screen.in_menu("Moves", &["1. a1"]);
     screen.click("Undo");
@@ -72,19 +66,17 @@ fn a_link_can_be_hinted_stepped_through_closed_and_brought_back() {
 #[test]
 fn a_link_keeps_the_rounds_that_were_undone() {
     for plays_on in [false, true] {
-        let mut screen = Screen::game();
-        screen.play(WIN);
+        let mut screen = Screen::after(WIN);
         screen.click("Reset");
         screen.play(WIN);
-        (0..6).for_each(|_| screen.click("Undo"));
+        screen.click_all(&["Undo"; 6]);
         screen.open_link("4x4 b2");
         if plays_on {
-            screen.click("c3");
-            screen.click("Undo");
+            screen.click_all(&["c3", "Undo"]);
         }
         screen.click("Undo");
         assert_eq!(screen.score(), "1:0:0");
-        (0..6).for_each(|_| screen.click("Redo"));
+        screen.click_all(&["Redo"; 6]);
         assert_eq!(screen.score(), "2:0:0");
     }
 }
@@ -102,8 +94,7 @@ fn a_link_ends_a_lesson_and_a_lesson_goes_back_to_the_link() {
 
 #[test]
 fn a_lesson_has_seats_of_its_own() {
-    let mut screen = Screen::game();
-    screen.play("c3 a1");
+    let mut screen = Screen::after("c3 a1");
     screen.open_lesson("10");
     screen.seat(Player1, "Hard");
     screen.seat(Player2, "Hard");
@@ -117,11 +108,9 @@ fn a_lesson_has_seats_of_its_own() {
 fn a_half_made_move_is_finished_before_undo_or_reset() {
     for steps in 0..3 {
         let half_made = || {
-            let mut screen = Screen::game();
-            screen.play("a1 a2 b1 b2");
-            for label in ["ECS lab", "Pause", "c1"].iter().chain(&["Step"; 2][..steps]) {
-                screen.click(label);
-            }
+            let mut screen = Screen::after("a1 a2 b1 b2");
+            screen.click_all(&["ECS lab", "Pause", "c1"]);
+            screen.click_all(&vec!["Step"; steps]);
             screen
         };
         let mut screen = half_made();
@@ -138,20 +127,16 @@ fn a_half_made_move_is_finished_before_undo_or_reset() {
 
 #[test]
 fn an_experiment_in_mid_pass_keeps_the_accepted_move() {
-    let mut screen = Screen::game();
-    screen.play("a1 a2 b1 b2");
-    for label in ["ECS lab", "Pause", "c1", "Step", "Break it", "placement on", "Close the lab"] {
-        screen.click(label);
-    }
+    let mut screen = Screen::after("a1 a2 b1 b2");
+    screen.click_all(&["ECS lab", "Pause", "c1", "Step"]);
+    screen.click_all(&["Break it", "placement on", "Close the lab"]);
     assert_eq!(state(&mut screen), "3x3k3 a1 a2 b1 b2 c1 / 1:0:0");
 }
 
 #[test]
 fn nothing_acts_on_the_game_under_a_recording() {
     let mut screen = Screen::game();
-    for label in ["ECS lab", "b2", "a1", "Back", "Undo", "Reset", "c3"] {
-        screen.click(label);
-    }
+    screen.click_all(&["ECS lab", "b2", "a1", "Back", "Undo", "Reset", "c3"]);
     screen.chord(&[Key::Control], KeyCode::KeyZ, "z");
     screen.in_menu("Game", &["4×4", "Hard"]);
     screen.click("Close the lab");
@@ -164,20 +149,17 @@ fn two_computers_wait_after_an_undo() {
     screen.seat(Player1, "Hard");
     screen.seat(Player2, "Hard");
     let finished = state(&mut screen);
-    screen.click("Undo");
-    screen.click("Undo");
+    screen.click_all(&["Undo", "Undo"]);
     screen.let_the_computer_finish();
     assert_eq!(screen.board().matches('.').count(), 2);
     assert!(screen.says("The computer is waiting"));
-    screen.click("Redo");
-    screen.click("Play on");
+    screen.click_all(&["Redo", "Play on"]);
     assert_eq!(state(&mut screen), finished);
 }
 
 #[test]
 fn an_illegal_link_in_a_lesson_leaves_no_trace_of_the_lesson() {
-    let mut screen = Screen::game();
-    screen.play("c3");
+    let mut screen = Screen::after("c3");
     screen.open_lesson("5");
     screen.open_link("b2 b2");
     assert_eq!(state(&mut screen), "3x3k3 c3 / 0:0:0");

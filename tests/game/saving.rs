@@ -6,11 +6,12 @@ use std::{
     process::{Command, Stdio},
 };
 
-use crate::support::{Play, mangle, scratch, window::Screen};
+use crate::support::{Play, mangle, scratch, setting, window::Screen};
 
 const VERSION_1: &[u8] = include_bytes!("../saves/version-1.json");
 const VERSION_2: &[u8] = include_bytes!("../saves/version-2.json");
-const SAMPLE: &[u8] = include_bytes!("../saves/version-3.json");
+const VERSION_3: &[u8] = include_bytes!("../saves/version-3.json");
+const SAMPLE: &[u8] = include_bytes!("../saves/version-4.json");
 
 #[test]
 fn a_second_run_resumes_the_game_the_score_and_the_settings() {
@@ -23,10 +24,8 @@ fn a_second_run_resumes_the_game_the_score_and_the_settings() {
     first.click("Undo");
 
     let mut second = Screen::saving_in(&folder);
-    assert_eq!(
-        (second.history(), second.title()),
-        ("3x3k3 b2".into(), "Tic Tac Toe — X's turn".into())
-    );
+    assert_eq!(second.history(), "3x3k3 b2");
+    assert_eq!(second.title(), "Tic Tac Toe — X's turn");
     assert!(second.says("O — 1, X — 0"));
     second.click("Redo");
     assert_eq!(second.history(), "3x3k3 b2 a1");
@@ -34,11 +33,12 @@ fn a_second_run_resumes_the_game_the_score_and_the_settings() {
 
 #[test]
 fn the_kept_sample_of_each_version_opens_whole() {
-    for sample in [VERSION_1, VERSION_2, SAMPLE] {
+    for sample in [VERSION_1, VERSION_2, VERSION_3, SAMPLE] {
         let folder = scratch("sample");
         fs::write(folder.join("save.json"), sample).unwrap();
         let mut screen = Screen::launch(|options| {
-            (options.data_dir, options.language) = (Some(folder.clone()), None)
+            options.data_dir = Some(folder.clone());
+            options.language = None;
         });
         assert_eq!(screen.title(), "Tres en raya — Turno de X");
         assert!(screen.says("O — 1, X — 0"));
@@ -47,8 +47,13 @@ fn the_kept_sample_of_each_version_opens_whole() {
         let [mut expected, found]: [serde_json::Value; 2] =
             [SAMPLE, &fs::read(folder.join("save.json")).unwrap()]
                 .map(|bytes| serde_json::from_slice(bytes).unwrap());
-        expected["rounds"][1]["shown"] = 3.into();
+        expected["rounds"][2]["shown"] = 3.into();
         if sample != SAMPLE {
+            expected["bookmarks"] = serde_json::json!({"steps": {}, "lesson": null, "draft": null});
+            expected["rounds"].as_array_mut().unwrap().remove(0);
+            expected["round"] = 1.into();
+        }
+        if sample == VERSION_1 || sample == VERSION_2 {
             expected["drafts"] = serde_json::json!({});
         }
         assert_eq!(found, expected);
@@ -62,8 +67,7 @@ fn a_score_that_was_cleared_in_version_1_stays_cleared() {
     fs::write(folder.join("save.json"), save).unwrap();
     let mut screen = Screen::saving_in(&folder);
     assert_eq!(screen.score(), "0:0:0");
-    screen.click("Undo");
-    screen.click("Undo");
+    screen.click_all(&["Undo", "Undo"]);
     assert_eq!(screen.score(), "1:0:0");
 }
 
@@ -90,7 +94,8 @@ fn a_game_on_the_command_line_leaves_the_saved_one_an_undo_away() {
     let folder = scratch("argument");
     Screen::saving_in(&folder).play("c3");
     let mut screen = Screen::launch(|options| {
-        (options.data_dir, options.game) = (Some(folder), "a1 b1".parse().ok())
+        options.data_dir = Some(folder);
+        options.game = "a1 b1".parse().ok();
     });
     assert_eq!(screen.history(), "3x3k3 a1 b1");
     screen.click("Undo");
@@ -106,7 +111,7 @@ fn damaged_and_newer_saves_are_kept_whole_and_the_player_is_told() {
         (String::new(), "was damaged"),
         (sample.replace("b2 c3", "b2 b2"), "was damaged"),
         (sample.replace("\"shown\":2", "\"shown\":7"), "was damaged"),
-        (r#"{"version":4,"anything":[]}"#.to_owned(), "a newer release"),
+        (r#"{"version":5,"anything":[]}"#.to_owned(), "a newer release"),
     ];
     for (number, (text, told)) in (1..).zip(&saves) {
         fs::write(folder.join("save.json"), text).unwrap();
@@ -116,27 +121,28 @@ fn damaged_and_newer_saves_are_kept_whole_and_the_player_is_told() {
         assert_eq!(screen.history(), "3x3k3 b2");
     }
     for (number, (text, _)) in (1..).zip(saves) {
-        assert_eq!(
-            fs::read_to_string(folder.join(format!("save.kept-{number}.json"))).unwrap(),
-            text
-        );
+        let kept = folder.join(format!("save.kept-{number}.json"));
+        assert_eq!(fs::read_to_string(kept).unwrap(), text);
     }
 }
 
 #[test]
 fn a_mangled_save_opens_or_is_kept_and_can_be_undone_to_its_start() {
     let mut kept = 0;
-    for seed in 0..20 {
+    let cases = setting("MANGLED_SAVES", 10);
+    for seed in 0..cases {
         let folder = scratch("mangled");
         let bytes = mangle(SAMPLE, &mut fastrand::Rng::with_seed(seed));
         fs::write(folder.join("save.json"), &bytes).unwrap();
         let mut screen = Screen::saving_in(&folder);
-        match fs::read(folder.join("save.kept-1.json")) {
-            Ok(aside) => (kept, ()) = (kept + 1, assert_eq!(aside, bytes)),
-            Err(_) => (0..9).for_each(|_| screen.click("Undo")),
+        if let Ok(aside) = fs::read(folder.join("save.kept-1.json")) {
+            assert_eq!(aside, bytes);
+            kept += 1;
+        } else {
+            screen.click_all(&["Undo"; 9]);
         }
     }
-    assert!(kept > 10);
+    assert!(kept > cases / 2);
 }
 
 #[test]
@@ -148,8 +154,7 @@ fn when_saving_fails_there_is_one_notice_and_the_old_save_stays() {
     fs::create_dir(folder.join("save.draft")).unwrap();
     screen.click("b2");
     assert!(screen.says("cannot be saved"));
-    screen.click("OK");
-    screen.click("c3");
+    screen.click_all(&["OK", "c3"]);
     assert!(!screen.says("cannot be saved"));
     assert_eq!(Screen::saving_in(&folder).history(), "3x3k3 a1");
 
@@ -180,7 +185,6 @@ fn two_windows_never_tear_the_save() {
     });
 }
 
-#[cfg(feature = "lab")]
 #[test]
 fn a_finished_lesson_is_saved_and_its_sandbox_is_not() {
     let folder = scratch("lesson");
@@ -189,8 +193,7 @@ fn a_finished_lesson_is_saved_and_its_sandbox_is_not() {
     screen.do_the_first_lesson();
 
     let mut screen = Screen::saving_in(&folder);
-    screen.click("ECS lab");
-    screen.click("Lessons");
+    screen.click_all(&["ECS lab", "Lessons"]);
     assert!(screen.says("1. Entities done"));
     assert_eq!(screen.history(), "3x3k3 c3");
 }
@@ -211,7 +214,8 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
         return;
     }
 
-    let (mut rng, mut caught_writing) = (fastrand::Rng::with_seed(0), 0);
+    let mut rng = fastrand::Rng::with_seed(0);
+    let mut caught_writing = 0;
     for _ in 0..200 {
         let folder = scratch("killed");
         let mut command = Command::new(std::env::current_exe().unwrap());
@@ -229,14 +233,9 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
         child.wait().unwrap();
         caught_writing += usize::from(folder.join("save.draft").exists());
 
-        let (played, resumed) = (
-            played.last().unwrap_or(seen),
-            Screen::saving_in(&folder).history().split(' ').count() - 1,
-        );
-        assert!(
-            resumed == played || resumed == played + 1,
-            "{played} were played and {resumed} resumed"
-        );
+        let played = played.last().unwrap_or(seen);
+        let resumed = Screen::saving_in(&folder).history().split(' ').count() - 1;
+        assert!((played..=played + 1).contains(&resumed), "{played} played, {resumed} resumed");
     }
     println!("{caught_writing} of the kills came in the middle of a write");
     assert!(caught_writing > 0);

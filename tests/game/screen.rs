@@ -68,14 +68,12 @@ fn a_long_wobbling_tap_is_one_move() {
 
 #[test]
 fn a_small_cell_says_that_it_takes_a_second_tap() {
-    let mut screen = Screen::game();
-    screen.resize(390, 844);
+    let mut screen = Screen::game().sized(390, 844);
     screen.load("15x15");
     screen.frames(2);
     let centre = screen.find("h8").center();
     for (game, is_said) in [("15x15k5", true), ("15x15k5 h8", false)] {
-        screen.touch(TouchPhase::Started, centre);
-        screen.touch(TouchPhase::Ended, centre);
+        screen.tap(centre);
         let said = screen.painted_words().contains(&"Tap h8 again to play it".to_owned());
         assert_eq!((screen.history().as_str(), said), (game, is_said));
     }
@@ -92,14 +90,13 @@ fn it_asks_for_no_frames_at_rest() {
 
 #[test]
 fn the_cursor_stops_at_the_edge_and_digits_are_for_3x3() {
-    let mut screen = Screen::game();
-    screen.load("5x4");
+    let mut screen = Screen::loaded("5x4");
     screen.type_key(KeyCode::Digit1, "1");
     for _ in 0..4 {
         screen.press(KeyCode::ArrowRight, Key::ArrowRight);
         screen.press(KeyCode::ArrowUp, Key::ArrowUp);
     }
-    screen.press(KeyCode::Enter, Key::Enter);
+    screen.enter();
     screen.press(KeyCode::ArrowDown, Key::ArrowDown);
     screen.press(KeyCode::ArrowLeft, Key::ArrowLeft);
     screen.press(KeyCode::Space, Key::Space);
@@ -127,7 +124,7 @@ fn a_digit_key_that_types_something_else_with_a_modifier_places_nothing() {
     screen.chord(&[Key::Shift], KeyCode::Digit3, "№");
     screen.chord(&[Key::Shift], KeyCode::Digit7, "?");
     assert!(screen.says("The rules"));
-    screen.press(KeyCode::Escape, Key::Escape);
+    screen.escape();
     // A French keyboard needs Shift for its digits.
     screen.chord(&[Key::Shift], KeyCode::Digit5, "5");
     assert_eq!(screen.history(), "3x3k3 b2");
@@ -149,16 +146,14 @@ fn enter_on_a_focused_button_places_no_piece() {
     let mut screen = Screen::game();
     screen.click("a1");
     screen.press(KeyCode::Tab, Key::Tab);
-    screen.press(KeyCode::Enter, Key::Enter);
+    screen.enter();
     assert_eq!(screen.history(), "3x3k3");
 }
 
 #[test]
 fn the_board_is_centred_with_cells_of_150_in_the_window_it_was_made_for() {
-    assert_eq!(
-        Screen::game().find("b2"),
-        Rect::from_center_size(Vec2::new(680.0, 425.0), Vec2::splat(150.0))
-    );
+    let middle = Rect::from_center_size(Vec2::new(680.0, 425.0), Vec2::splat(150.0));
+    assert_eq!(Screen::game().find("b2"), middle);
 }
 
 #[test]
@@ -176,8 +171,7 @@ fn a_host_app_can_draw_the_board_and_cover_it() {
         app.add_plugins((TicTacToePlugin, BoardPlugin)).add_systems(EguiPrimaryContextPass, host);
         app.world_mut().spawn(Camera2d);
     });
-    screen.click("c2");
-    screen.click("a1");
+    screen.click_all(&["c2", "a1"]);
     screen.type_key(KeyCode::Digit1, "1");
     assert_eq!(screen.board(), ".....1...");
 }

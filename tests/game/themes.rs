@@ -8,14 +8,9 @@ use tictactoe::{Language, Look};
 
 use crate::support::{Play, mangle, scratch, window::Screen};
 
-fn with_theme(theme: &str) -> Screen {
-    Screen::launch(|options| options.look = Look::load(theme).ok())
-}
-
 #[test]
 fn phone_has_cells_of_150_and_offers_reset_only_at_the_end() {
-    let mut screen = with_theme("phone");
-    screen.resize(480, 800);
+    let mut screen = Screen::with_theme("phone").sized(480, 800);
     assert_eq!(screen.find("b2").size(), Vec2::splat(150.0));
     assert!(screen.says("O's turn") && !screen.says("Reset"));
     screen.play("a1 a2 b1 b2 c3 c2");
@@ -24,7 +19,7 @@ fn phone_has_cells_of_150_and_offers_reset_only_at_the_end() {
 
 #[test]
 fn stars_fills_the_window_and_announces_even_a_draw() {
-    let mut screen = with_theme("stars");
+    let mut screen = Screen::with_theme("stars");
     assert_eq!(screen.find("c3").max, Vec2::new(1360.0, 850.0));
     assert_eq!(screen.find("b1").min.x - screen.find("a1").max.x, 6.0);
     screen.play("b2 a1 c1 a3 a2 c2 b1 b3 c3");
@@ -36,21 +31,16 @@ fn stars_fills_the_window_and_announces_even_a_draw() {
 
 #[test]
 fn the_look_and_the_language_change_in_mid_game() {
-    let mut screen = Screen::game();
-    screen.play("b2");
-    for label in ["Menu", "Look", "Phone", "Русский"] {
-        screen.click(label);
-    }
-    assert_eq!(
-        (screen.title(), screen.board()),
-        ("Крестики-нолики — Ходит X".into(), "....1....".into())
-    );
+    let mut screen = Screen::after("b2");
+    screen.click_all(&["Menu", "Look", "Phone", "Русский"]);
+    assert_eq!(screen.title(), "Крестики-нолики — Ходит X");
+    assert_eq!(screen.board(), "....1....");
 }
 
 #[test]
 fn everything_fits_apart_in_every_look_and_window() {
     for theme in ["classic", "phone", "stars"] {
-        let mut screen = with_theme(theme);
+        let mut screen = Screen::with_theme(theme);
         for game in ["3x3 a1 a2 b1 b2 c1", "20x20", "20x3", "3x20"] {
             screen.load(game);
 
@@ -65,22 +55,11 @@ fn everything_fits_apart_in_every_look_and_window() {
             ] {
                 screen.resize(1, 1);
                 screen.resize(width, height);
-                let window = Rect::new(0.0, 0.0, width as f32, height as f32);
                 let widgets = screen.widgets();
-                for (index, (label, at)) in widgets.iter().enumerate() {
-                    let place = format!("{label} of {theme} {game} at {width}x{height}");
-                    assert_eq!(window.union(*at), window, "{place}");
-                    assert_eq!(
-                        widgets[..index].iter().find(|(_, it)| !it.intersect(*at).is_empty()),
-                        None,
-                        "{place}"
-                    );
+                for (index, widget @ (label, at)) in widgets.iter().enumerate() {
+                    screen.assert_clear(widget, &widgets[..index], &format!("{theme} {game}"));
                     let is_button = ["Reset", "Undo", "Menu"].contains(&label.as_str());
-                    assert!(
-                        !is_button || at.size().min_element() >= 43.9,
-                        "{place} is {}",
-                        at.size()
-                    );
+                    assert!(!is_button || at.size().min_element() >= 43.9, "{theme} {widget:?}");
                 }
             }
         }
@@ -92,8 +71,8 @@ fn the_menu_fits_the_smallest_window_in_every_language() {
     for (code, menu) in
         [("en", "Menu"), ("es", "Menú"), ("ru_RU.UTF-8", "Меню"), ("zh-Hans", "菜单")]
     {
-        let mut screen = Screen::launch(|options| options.language = code.parse::<Language>().ok());
-        screen.resize(320, 480);
+        let mut screen = Screen::launch(|options| options.language = code.parse::<Language>().ok())
+            .sized(320, 480);
         screen.click(menu);
         for tab in 0..4 {
             screen.click_at(Vec2::new(45.0 + 62.0 * tab as f32, 40.0));
@@ -114,9 +93,7 @@ fn a_students_own_pictures_and_names_are_played_with() {
         [0xfeff].into_iter().chain(theme.encode_utf16()).flat_map(u16::to_le_bytes).collect();
     fs::write(folder.join("mine.toml"), utf16).unwrap();
 
-    let mut screen = Screen::launch(|options| {
-        options.look = Some(Look::load(folder.join("mine.toml")).unwrap())
-    });
+    let mut screen = Screen::with_theme(folder.join("mine.toml"));
     screen.in_menu("Look", &["Dark", "Your own"]);
     assert_eq!(screen.title(), "Tic Tac Toe — { Cat }'s turn");
 }
@@ -175,6 +152,21 @@ fn a_windows_path_in_double_quotes_gets_advice() {
 fn a_letter_that_the_fonts_lack_is_warned_of() {
     let file = scratch("letters").join("mine.toml");
     fs::write(&file, "version = 1\nplayer1.name = 'Zoë'\nplayer2.name = 'Ωmega'").unwrap();
-    let mut screen = with_theme(file.to_str().unwrap());
+    let mut screen = Screen::with_theme(file);
     assert!(screen.says("player2.name has letters that the fonts lack") && screen.says("U+03A9"));
+}
+
+#[test]
+fn every_look_offers_the_computer_and_the_course_clear_of_the_board() {
+    for theme in ["classic", "phone", "stars", "dark"] {
+        let mut screen = Screen::with_theme(theme);
+        for (width, height) in [(390, 760), (320, 568), (760, 390), (480, 800), (1280, 720)] {
+            screen.resize(width, height);
+            for label in ["Play the computer", "Learn ECS"] {
+                let (button, others): (Vec<_>, _) =
+                    screen.widgets().into_iter().partition(|(text, _)| text == label);
+                screen.assert_clear(&button[0], &others, theme);
+            }
+        }
+    }
 }

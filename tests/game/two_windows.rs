@@ -1,13 +1,11 @@
 //! Two windows on one save lose nothing of each other's.
 
-use std::fs;
+use std::{collections::BTreeSet, fs, path::Path};
 
 use fastrand::Rng;
-use tictactoe::rules::Player;
+use tictactoe::{resources, rules::Player};
 
-use crate::support::{Play, scratch, window::Screen};
-
-const WIN: &str = "a1 a2 b1 b2 c1";
+use crate::support::{Play, WIN, scratch, setting, window::Screen};
 
 #[test]
 fn lessons_rounds_and_settings_of_both_survive() {
@@ -25,8 +23,7 @@ fn lessons_rounds_and_settings_of_both_survive() {
 
     let mut third = Screen::saving_in(&folder);
     assert_eq!(third.score(), "1:0:0");
-    third.click("ECS lab");
-    third.click("Lessons");
+    third.click_all(&["ECS lab", "Lessons"]);
     assert!(third.says("1. Entities done"));
     third.click("Menu");
     assert!(["Hard", "Take turns"].iter().all(|label| third.lit().contains(&label.to_string())));
@@ -77,7 +74,8 @@ fn however_three_windows_take_turns_every_win_is_counted_once() {
     Screen::saving_in(&folder).load("5x5k3");
     let mut windows = [(); 3].map(|()| Screen::saving_in(&folder));
     let mut wins = 0;
-    for _ in 0..250 {
+    let actions = setting("WINDOW_ACTIONS", 150);
+    for _ in 0..actions {
         let index = rng.usize(..3);
         let window = &mut windows[index];
         // Each has its own way to win: one round that two of them end alike is still one round.
@@ -89,13 +87,122 @@ fn however_three_windows_take_turns_every_win_is_counted_once() {
             (_, None) => window.click("Reset"),
             (_, Some(cell)) => {
                 window.play(cell);
-                wins += usize::from(played == 6);
+                wins += u64::from(played == 6);
             }
         }
     }
-    assert!(wins > 20);
+    assert!(wins > actions * 2 / 25);
     for window in &mut windows {
         window.focus();
         assert_eq!(window.score(), format!("{wins}:0:0"));
+    }
+}
+
+#[test]
+fn a_win_that_one_window_undoes_and_plays_again_counts_once() {
+    for way_forward in ["Redo", "c1"] {
+        let folder = scratch("once");
+        let mut first = Screen::saving_in(&folder);
+        first.play(WIN);
+        let mut second = Screen::saving_in(&folder);
+        second.click("Undo");
+        first.focus();
+        second.click(way_forward);
+        first.click("Reset");
+        second.focus();
+        assert_eq!([first.score(), second.score()], ["1:0:0", "1:0:0"], "{way_forward}");
+    }
+}
+
+#[test]
+fn the_same_game_in_two_windows_is_two_rounds() {
+    let folder = scratch("the same");
+    Screen::saving_in(&folder).load("4x4k3");
+    let mut windows = [(); 2].map(|()| Screen::saving_in(&folder));
+    windows.iter_mut().for_each(|window| window.play(WIN));
+    assert_eq!(windows[1].score(), "2:0:0");
+}
+
+fn saved_games(folder: &Path) -> Vec<String> {
+    let save: serde_json::Value =
+        serde_json::from_slice(&fs::read(folder.join("save.json")).unwrap()).unwrap();
+    let rounds = save["rounds"].as_array().unwrap();
+    rounds.iter().map(|round| round["game"].as_str().unwrap().to_owned()).collect()
+}
+
+fn rounds_in_score(screen: &mut Screen) -> usize {
+    screen.score().split(':').map(|count| count.parse::<usize>().unwrap()).sum()
+}
+
+/// Undoes everything, and then brings back each round that the menu lists. Returns the finished ones.
+fn bring_everything_back(screen: &mut Screen) -> Vec<String> {
+    let mut finished = Vec::new();
+    // A new board leaves the round on the board behind, so that it is listed like the others.
+    screen.load("4x4");
+    screen.click("Undo");
+    let mut unchanged = 0;
+    while unchanged < 2 {
+        let before = screen.history();
+        screen.click("Undo");
+        unchanged = if screen.history() == before { unchanged + 1 } else { 0 };
+    }
+    assert_eq!(screen.score(), "0:0:0");
+    screen.load("4x4");
+    screen.resize(1360, 1200);
+    screen.click_all(&["Menu", "Moves"]);
+    while let Some((label, _)) = screen.widget(|label| label.starts_with("3x3k3: ")) {
+        screen.click_later(&label);
+        if screen.result() != resources::Result::Ongoing {
+            finished.push(screen.history());
+        }
+    }
+    screen.click("Close the menu");
+    finished.sort();
+    finished
+}
+
+/// `WINDOW_SEEDS` and `WINDOW_ACTIONS` make it longer.
+#[test]
+fn whatever_two_windows_do_each_finished_round_can_be_reached_once() {
+    for seed in 0..setting("WINDOW_SEEDS", 1) {
+        let mut rng = Rng::with_seed(seed);
+        let folder = scratch("whatever");
+        let mut windows = [(); 2].map(|()| Screen::saving_in(&folder));
+        windows[0].play("b2");
+        let mut finished = BTreeSet::new();
+        for count in 0..setting("WINDOW_ACTIONS", 150) {
+            let window = &mut windows[rng.usize(..2)];
+            match rng.u8(..40) {
+                0 => *window = Screen::saving_in(&folder),
+                1..4 => window.focus(),
+                4..8 => (0..rng.u8(1..4)).for_each(|_| window.click("Undo")),
+                8 => (0..rng.u8(4..12)).for_each(|_| window.click("Undo")),
+                9..12 => (0..rng.u8(1..4)).for_each(|_| window.click("Redo")),
+                12 => window.click("Reset"),
+                _ if window.result() != resources::Result::Ongoing => window.click("Reset"),
+                _ => {
+                    let cell = format!("{}{}", rng.char('a'..='c'), rng.u8(1..=3));
+                    // No game is finished twice, so that its moves tell which round it is.
+                    if !finished.contains(&format!("{} {cell}", window.history())) {
+                        window.play(&cell);
+                    }
+                }
+            }
+            if window.result() != resources::Result::Ongoing {
+                finished.insert(window.history());
+            }
+            assert!(rounds_in_score(window) <= finished.len(), "seed {seed}, action {count}");
+            let mut saved = saved_games(&folder);
+            saved.retain(|game| finished.contains(game));
+            saved.sort();
+            assert_eq!(saved, Vec::from_iter(finished.clone()), "seed {seed}, action {count}");
+        }
+        drop(windows);
+
+        let mut later = Screen::saving_in(&folder);
+        let brought_back = bring_everything_back(&mut later);
+        assert_eq!(brought_back, Vec::from_iter(finished.clone()), "seed {seed}");
+        assert_eq!(rounds_in_score(&mut later), finished.len(), "seed {seed}");
+        assert!(seed > 0 || finished.len() > 2, "{finished:?}");
     }
 }

@@ -1,6 +1,7 @@
-// What the page has to tell the game, in order. The game sleeps, so each message wakes it.
+// Queues what the page has to tell the game. The game sleeps, so each message wakes it.
 
-/** @typedef {{ link: string } | { pasted: string } | { copied: boolean } | { clicked: string } | { focused: string } | { typed: Typed }} Message */
+/** @typedef {{ link: string } | { pasted: string } | { copied: boolean } | { persistent: boolean } | { clicked: string } | { focused: string } | { typed: Typed } | { opened: Opened }} Message */
+/** @typedef {{ name: string, bytes: number[] | null }} Opened */
 /** @typedef {{ replaced: { start: number, end: number }, text: string }} Typed */
 
 /** @type {(Message | (() => void))[]} */
@@ -27,14 +28,14 @@ export function afterMessages(action) {
   else inbox.push(action);
 }
 
-/** The oldest message as JSON, or nothing. The game asks once a frame. */
+/** Returns the oldest message as JSON, if there is one. The game asks once a frame. */
 export function nextMessage() {
   const message = inbox.shift();
   // A key that is passed on in the middle of a frame does not ask for another by itself.
   if (!isInboxEmpty()) setTimeout(wake);
   while (typeof inbox[0] === "function") /** @type {() => void} */ (inbox.shift())();
   // JSON would carry half of a surrogate pair, which Rust refuses. Encoding replaces it.
-  const whole = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+  const wellFormed = (/** @type {string} */ _, /** @type {unknown} */ value) =>
     typeof value === "string" ? new TextDecoder().decode(new TextEncoder().encode(value)) : value;
-  return message && JSON.stringify(message, whole);
+  return message && JSON.stringify(message, wellFormed);
 }

@@ -1,5 +1,5 @@
 // The keyboard's focus is on the mirror's elements, but the game listens to the canvas. This passes
-// keys on to it, but for Tab, which stays the browser's.
+// keys on to it, except for Tab, which stays the browser's.
 
 import { canvas } from "./canvas.js";
 import { afterMessages } from "./inbox.js";
@@ -8,15 +8,15 @@ import { isField, isForTheBrowser } from "./typing.js";
 
 /** Keys that the game uses and that would scroll the page, or the page that frames it. */
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", " "];
-const EDITING_KEYS = /^(Key[AXYZ]|Arrow|Backspace|Delete|Home|End|Enter)/;
+const EDITING_KEYS = /^(Key[AFXYZ]|Slash|Arrow|Backspace|Delete|Home|End|Enter)/;
 const PRESSED_BY_KEY = "[role=button], [role=checkbox], [role=radio], [role=link]";
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const { target, type, key } = event;
   if (!(target instanceof HTMLElement) || target === canvas) return;
-  // In the editor Tab indents, and Esc is the way out.
-  if (key === "Tab" && !(target instanceof HTMLTextAreaElement)) return;
+  // In the editor Tab indents, and Esc is the way out. In a student's program it goes from button to button, and F6 is.
+  if (key === "Tab" && !target.matches("textarea, [role=application]")) return;
   // A host may have added fields of its own to the page.
   const isOurs = target === document.body || target.closest("#mirror");
   if (type === "keydown") {
@@ -27,7 +27,9 @@ function onKey(event) {
       // Function keys, and Ctrl with anything but a key that edits, stay the browser's as well.
       if (isPlain ? !/^F\d/.test(key) : event.altKey || EDITING_KEYS.test(event.code)) event.preventDefault();
     }
-    if (isPlain && SCROLLING_KEYS.includes(key)) event.preventDefault();
+    if (isPlain && (SCROLLING_KEYS.includes(key) || key === "Tab")) event.preventDefault();
+    // While the lab is open, F6 moves between its regions. Otherwise it leads to the address bar.
+    if (key === "F6" && document.querySelector("#mirror [role=region]")) event.preventDefault();
     if (isPlain && moveInGrid(target, key)) return;
     if (isPlain && ["Enter", " "].includes(key) && target.matches(PRESSED_BY_KEY)) {
       if (!event.repeat) target.click();
@@ -52,7 +54,7 @@ canvas.addEventListener("webglcontextrestored", () => {
 });
 
 canvas.addEventListener("pointerdown", focusGame);
-// Or the browser would move the focus from the mirror to the canvas.
+// Otherwise the browser would move the focus from the mirror to the canvas.
 canvas.addEventListener("mousedown", (event) => {
   event.preventDefault();
 });

@@ -7,23 +7,31 @@ import { wake } from "./inbox.js";
 
 /** @type {LessonFile[] | undefined} */
 let files;
-let asked = false;
+let hasAsked = false;
+
+/** @param {string} name */
+const fetchFile = (name) => fetch(`lessons/${encodeURIComponent(name)}`, { cache: "no-cache" });
+
+/**
+ * A host may answer with its maintenance or sign-in page, and call that a success.
+ * @param {Response} response
+ */
+const isFile = (response) => response.ok && !response.headers.get("content-type")?.includes("html");
 
 /**
  * Notepad adds `.txt` to whatever name it is given, and Windows then hides that it has.
  * @param {string} name
  */
 async function get(name) {
-  const ask = (/** @type {string} */ file) => fetch(`lessons/${encodeURIComponent(file)}`, { cache: "no-cache" });
-  const response = await ask(name);
-  if (response.ok) return response;
-  const second = await ask(`${name}.txt`);
-  if (!second.ok) throw new Error(`the server answered ${response.status}`);
-  return second;
+  const response = await fetchFile(name);
+  if (isFile(response)) return response;
+  const second = await fetchFile(`${name}.txt`);
+  if (isFile(second)) return second;
+  throw new Error(response.ok ? "the server sent a web page in its place" : `the server answered ${response.status}`);
 }
 
 /**
- * UTF-8, or the UTF-16 that Notepad and PowerShell write.
+ * Reads UTF-8, or the UTF-16 that Notepad and PowerShell write.
  * @param {Response} response
  */
 async function textOf(response) {
@@ -54,11 +62,11 @@ async function fetchAll(limit) {
 }
 
 /**
- * The files as JSON, or nothing while they are on their way.
+ * Returns the files as JSON, or nothing while they are on their way.
  * @param {number} limit
  */
 export function lessonFiles(limit) {
-  if (!asked) void fetchAll(limit);
-  asked = true;
+  if (!hasAsked) void fetchAll(limit);
+  hasAsked = true;
   return files && JSON.stringify(files);
 }

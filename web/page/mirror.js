@@ -1,13 +1,14 @@
-// A real element for each of the game's widgets, for screen readers and the keyboard. They lie
-// unseen over what they stand for. Everything from the game goes in as text, never as markup.
+// Keeps a real element for each of the game's widgets, for screen readers and the keyboard. The elements lie
+// unseen over their widgets. Everything from the game goes in as text, never as markup.
 
 import { canvas } from "./canvas.js";
+import { keepCaretInView } from "./caret.js";
 import { isInboxEmpty, send } from "./inbox.js";
 import { createField, isField, showInField } from "./typing.js";
 
 /**
  * src/features/mirror.rs has the same types.
- * @typedef {{ language: string, title: string, focus: string | null, selection: number[] | null, elements: Item[] }} Description
+ * @typedef {{ language: string, title: string, focus: string | null, selection: number[] | null, caret: number[] | null, elements: Item[] }} Description
  * @typedef {object} Item
  * @property {string} id
  * @property {string} role
@@ -28,8 +29,11 @@ import { createField, isField, showInField } from "./typing.js";
  * @typedef {{ elements: Map<string, HTMLElement>, live: string[], description: Description }} Frame
  */
 
-/** Roles whose name is their content. The others have it as a label. */
+/** An element with one of these roles has its name as its content. The others have it as a label. */
 const NAMED_BY_CONTENT = ["text", "button", "link", "heading", "status", "alert", "checkbox", "radio"];
+
+/** @type {Record<string, "input" | "textarea" | undefined>} */
+const FIELD_TAGS = { textbox: "input", textarea: "textarea" };
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -37,10 +41,10 @@ const root = byId("mirror");
 
 /** @type {Map<string, HTMLElement>} */
 let elements = new Map();
-/** @type {string[] | undefined} */
-let announced;
+/** @type {string[]} */
+let announced = [];
 /** @type {string | null} */
-let gamesFocus = null;
+let focusedId = null;
 let isFollowingGame = false;
 
 /**
@@ -75,7 +79,7 @@ function setChildren(parent, children) {
 }
 
 /**
- * A grid's buttons, put into the rows and cells that ARIA wants.
+ * Puts a grid's buttons into the rows and cells that ARIA wants.
  * @param {Item} grid
  * @param {number} columns
  * @returns {Item[]}
@@ -91,14 +95,25 @@ function rows({ id, children }, columns) {
 const spoken = ({ name, description }) => (description ? `${description}. ${name}` : name);
 
 /**
+ * Returns the element that the widget already has, or else a new one. egui numbers many widgets by their place, so
+ * an id that was a button's on one page may be a text field's on the next.
+ * @param {Item} item
+ */
+function elementFor({ id, role }) {
+  const tag = FIELD_TAGS[role] ?? "div";
+  const known = elements.get(id);
+  if (known?.localName === tag) return known;
+  return tag === "div" ? document.createElement(tag) : createField(tag);
+}
+
+/**
  * @param {Item} item
  * @param {Frame} frame
  * @returns {HTMLElement}
  */
 function render(item, frame) {
   const { id, role, name } = item;
-  const isTyped = role === "textbox" || role === "textarea";
-  const element = elements.get(id) ?? (isTyped ? createField(role === "textarea") : document.createElement("div"));
+  const element = elementFor(item);
   frame.elements.set(id, element);
   const isText = NAMED_BY_CONTENT.includes(role);
   const [left, top, width, height] = item.place ?? [];
@@ -106,7 +121,7 @@ function render(item, frame) {
   const attributes = {
     "data-id": item.interactive ? id : null,
     "data-columns": item.columns,
-    role: role === "text" || isTyped ? null : role,
+    role: role === "text" || isField(element) ? null : role,
     tabindex: item.interactive && !item.disabled ? 0 : item.interactive || role === "dialog" ? -1 : null,
     "aria-label": isText || !name ? null : name,
     "aria-description": item.live ? null : item.description,
@@ -137,13 +152,14 @@ function render(item, frame) {
 const gridButtons = () => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[role=gridcell] > *"))];
 
 /** @type {HTMLElement | undefined} */
-let gridsTabStop;
+let gridTabStop;
 
-/** One Tab stop for the whole grid; the arrows move within it. */
-function setGridsTabStop() {
+/** Gives the whole grid one Tab stop. The arrow keys move within it. */
+function setGridTabStop() {
   const buttons = gridButtons();
-  gridsTabStop = buttons.find((it) => it === document.activeElement) ?? buttons.find((it) => it === gridsTabStop) ?? buttons.at(0);
-  for (const button of buttons) setAttribute(button, "tabindex", button === gridsTabStop ? 0 : -1);
+  const focused = buttons.find((button) => button === document.activeElement);
+  gridTabStop = focused ?? buttons.find((button) => button === gridTabStop) ?? buttons.at(0);
+  for (const button of buttons) setAttribute(button, "tabindex", button === gridTabStop ? 0 : -1);
 }
 
 /**
@@ -153,7 +169,8 @@ function setGridsTabStop() {
  */
 export function moveInGrid(target, key) {
   const buttons = gridButtons();
-  const [index, columns] = [buttons.indexOf(target), Number(target.closest("[role=grid]")?.getAttribute("data-columns"))];
+  const index = buttons.indexOf(target);
+  const columns = Number(target.closest("[role=grid]")?.getAttribute("data-columns"));
   const column = index % columns;
   /** @type {Record<string, number | undefined>} */
   const steps = { ArrowUp: -columns, ArrowDown: columns, ArrowLeft: column > 0 ? -1 : 0, ArrowRight: column < columns - 1 ? 1 : 0 };
@@ -166,7 +183,7 @@ export function moveInGrid(target, key) {
 /** Gives the focus to the element of the widget that has it in the game. */
 export function focusGame() {
   isFollowingGame = true;
-  elements.get(gamesFocus ?? "")?.focus({ preventScroll: true });
+  elements.get(focusedId ?? "")?.focus({ preventScroll: true });
   isFollowingGame = false;
 }
 
@@ -180,7 +197,7 @@ root.addEventListener("click", (event) => {
 
 root.addEventListener("focusin", (event) => {
   const focused = idOf(event);
-  setGridsTabStop();
+  setGridTabStop();
   if (focused && !isFollowingGame) send({ focused });
 });
 
@@ -189,10 +206,10 @@ export function mirror(json) {
   /** @type {unknown} */
   const parsed = JSON.parse(json);
   const description = /** @type {Description} */ (parsed);
-  const isFirst = !announced;
+  const isFirst = elements.size === 0;
   // In a frame, the keyboard is the host page's until the player comes to the game.
   const mayFocus = document.hasFocus() || (isFirst && window === top);
-  // winit has made it a Tab stop.
+  // winit has made the canvas a Tab stop, which it must not be.
   canvas.removeAttribute("tabindex");
   document.documentElement.lang = description.language;
   setText(byId("heading"), description.title);
@@ -203,13 +220,16 @@ export function mirror(json) {
   elements = frame.elements;
 
   // A live region that has only just been added is not spoken, so one that is always there speaks.
-  const news = frame.live.filter((text) => announced?.includes(text) === false);
+  // Of the first screen, the only news is the text that has the focus: a lesson that a link has opened.
+  const focusedText = elements.get(description.focus ?? "")?.textContent;
+  const news = frame.live.filter((text) => (isFirst ? text === focusedText : !announced.includes(text)));
   if (news.length > 0) byId("announcer").replaceChildren(news.join(" "));
   announced = frame.live;
 
   // While messages wait, the game has not yet heard where the focus has gone.
-  const hasMoved = description.focus !== gamesFocus && isInboxEmpty() && root.contains(document.activeElement);
-  gamesFocus = description.focus;
+  const hasMoved = description.focus !== focusedId && isInboxEmpty() && root.contains(document.activeElement);
+  focusedId = description.focus;
   if (mayFocus && (hasMoved || document.activeElement === document.body)) focusGame();
-  setGridsTabStop();
+  setGridTabStop();
+  keepCaretInView(description.caret);
 }

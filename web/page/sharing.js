@@ -1,4 +1,4 @@
-// Links, the clipboard and downloads.
+// Handles links and the clipboard.
 
 import { send } from "./inbox.js";
 import { isField } from "./typing.js";
@@ -16,7 +16,7 @@ function replaceEntry(link, url) {
   try {
     history.replaceState(link, "", url);
   } catch {
-    // A sandboxed frame may not. The link then stays in the address.
+    // A sandboxed frame may not change its history. The link then stays in the address.
   }
 }
 
@@ -30,7 +30,9 @@ if (location.hash) sendLink();
 addEventListener("popstate", sendLink);
 
 addEventListener("paste", (event) => {
-  if (!isField(event.target)) send({ pasted: event.clipboardData?.getData("text/plain") ?? "" });
+  // A student's game has the role of an application, and its keys are none of this game's business.
+  const isForProgram = document.activeElement?.getAttribute("role") === "application";
+  if (!isField(event.target) && !isForProgram) send({ pasted: event.clipboardData?.getData("text/plain") ?? "" });
 });
 
 /**
@@ -70,16 +72,6 @@ export const sharing = {
       send({ copied: false });
       byHand(text);
     }
-  },
-
-  /**
-   * @param {string} name
-   * @param {string} text
-   */
-  download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(URL.revokeObjectURL.bind(URL), 60_000, href);
   },
 
   async paste() {

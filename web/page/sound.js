@@ -4,7 +4,7 @@
 let audio;
 let playing = 0;
 
-function rest() {
+function suspendIfSilent() {
   // A running context costs CPU even in silence.
   if (playing === 0) void audio?.suspend();
 }
@@ -17,7 +17,7 @@ for (const gesture of ["pointerup", "keydown", "click"]) {
       if (audio) return;
       audio = new AudioContext();
       void audio.resume();
-      setTimeout(rest, 1000);
+      setTimeout(suspendIfSilent, 1000);
     },
     true,
   );
@@ -35,7 +35,7 @@ export function play(samples, sampleRate) {
   source.connect(audio.destination);
   source.onended = () => {
     playing -= 1;
-    rest();
+    suspendIfSilent();
   };
   playing += 1;
   void audio.resume();

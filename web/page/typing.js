@@ -7,6 +7,9 @@ import { isInboxEmpty, send } from "./inbox.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
 
+/** The `keyCode` of every key that an input method has taken. */
+const INPUT_METHOD_KEY_CODE = 229;
+
 /**
  * What each field held when it was last looked at.
  * @type {WeakMap<Field, string>}
@@ -27,19 +30,21 @@ export function isField(element) {
  * @param {Field} field
  */
 function sendChange(field) {
-  const [before, after] = [Array.from(known.get(field) ?? ""), Array.from(field.value)];
+  const before = Array.from(known.get(field) ?? "");
+  const after = Array.from(field.value);
   // What was typed ends at the caret, which tells the `a` that is new from the `a` beside it.
   const behindCaret = Array.from(field.value.slice(field.selectionEnd ?? 0)).length;
-  let [start, tail] = [0, 0];
+  let start = 0;
+  let tail = 0;
   while (tail < Math.min(behindCaret, before.length) && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   while (start < Math.min(before.length, after.length) - tail && before[start] === after[start]) start++;
   known.set(field, field.value);
   send({ typed: { replaced: { start, end: before.length - tail }, text: after.slice(start, after.length - tail).join("") } });
 }
 
-/** @param {boolean} isMultiline */
-export function createField(isMultiline) {
-  const field = document.createElement(isMultiline ? "textarea" : "input");
+/** @param {"input" | "textarea"} tag */
+export function createField(tag) {
+  const field = document.createElement(tag);
   Object.assign(field, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
   field.setAttribute("autocorrect", "off");
   field.addEventListener("compositionstart", () => (isComposing = true));
@@ -66,12 +71,16 @@ export function showInField(field, text, selection) {
 }
 
 /**
- * Whether the browser must handle this key itself, and will report what it does as input.
+ * Returns whether the browser must handle this key itself, and will report what it does as input.
  * @param {KeyboardEvent} event
  */
-export function isForTheBrowser({ key, code, isComposing, ctrlKey, metaKey, altKey }) {
-  const isClipboard = (ctrlKey || metaKey) && !altKey && (/^[cvx]$/i.test(key) || (key > "z" && /^Key[CVX]$/.test(code)));
-  return isComposing || ["Unidentified", "Process", "Dead"].includes(key) || isClipboard;
+export function isForTheBrowser(event) {
+  const { key, code, ctrlKey, metaKey, altKey } = event;
+  const isShortcut = (ctrlKey || metaKey) && !altKey && !event.getModifierState("AltGraph");
+  const isClipboard = isShortcut && (/^[cvx]$/i.test(key) || (key > "z" && /^Key[CVX]$/.test(code)));
+  // Safari ends a composition before it reports the key that ended it. Only the key's code then tells.
+  const isInputMethodKey = isComposing || event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
+  return isInputMethodKey || ["Unidentified", "Process", "Dead"].includes(key) || isClipboard;
 }
 
 // A phone shows its keyboard only for a field that is focused while the tap is being handled.

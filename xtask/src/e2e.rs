@@ -3,11 +3,10 @@
 use anyhow::Result;
 use clap::ValueEnum;
 
-use crate::shell::{self, command, root};
+use crate::shell::{self, command, root, run_line};
 
 const BUILD_WINDOWS: &str = "cargo build --bins --example breakout";
-/// What `cargo xtask play` would otherwise build while a test waits for its window.
-const BUILD_EXERCISES: &str = "cargo build --package exercises --lib --features play";
+pub const PLAYWRIGHT: &str = "npx playwright test --config tests/e2e";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,20 +25,18 @@ enum Build {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     if !root().join("node_modules").exists() {
-        shell::run(&mut command("npm ci"))?;
+        run_line("npm ci")?;
     }
-    let mut tests = command("npx playwright test --config tests/e2e");
-    for (build, steps, project) in [
-        (Build::Window, &[BUILD_WINDOWS, BUILD_EXERCISES][..], "--project=window"),
-        (Build::Browser, &["trunk build --release"], "--project=browser"),
-    ] {
-        if arguments.only.is_none_or(|only| only == build) {
-            steps.iter().try_for_each(|step| shell::run(&mut command(step)))?;
-            tests.arg(project);
-        }
+    let mut tests = command(PLAYWRIGHT);
+    if arguments.only != Some(Build::Browser) {
+        run_line(BUILD_WINDOWS)?;
+        // `cargo xtask play` would otherwise build this while a test waits for its window.
+        run_line("cargo build --package exercises --lib --features play")?;
+        tests.arg("--project=window");
     }
     if arguments.only != Some(Build::Window) {
-        tests.arg("--project=engines");
+        run_line("trunk build --release")?;
+        tests.args(["--project=browser", "--project=engines"]);
     }
     if let Some(pattern) = &arguments.grep {
         tests.args(["--grep", pattern]);
@@ -48,6 +45,6 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 pub fn pictures() -> Result<()> {
-    shell::run(&mut command(BUILD_WINDOWS))?;
-    shell::run(&mut command("npx playwright test --config tests/e2e --project=pictures"))
+    run_line(BUILD_WINDOWS)?;
+    shell::run(command(PLAYWRIGHT).arg("--project=pictures"))
 }

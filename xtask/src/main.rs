@@ -2,12 +2,14 @@
 
 mod course;
 mod e2e;
+mod files;
 mod measure;
 mod shell;
 mod size;
+mod split;
 mod web;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 
@@ -15,7 +17,7 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Check an exercise, and again each time it is saved
-    Exercise(course::watch::Arguments),
+    Exercise(course::student::Arguments),
     /// Open the game with an exercise in it
     Play {
         /// Its number or name
@@ -29,7 +31,11 @@ enum Task {
     /// Mark every exercise, for one student or a whole class
     Grade(course::grade::Arguments),
     /// Write a copy of the course for students, without the solutions
-    Handout(course::handout::Arguments),
+    Handout {
+        /// Where to write it: a folder that is new or empty
+        #[arg(default_value = "handout")]
+        folder: PathBuf,
+    },
     /// Play whole games in a real window (under Xvfb) and in Chromium, Firefox and WebKit
     E2e(e2e::Arguments),
     /// Build the page and pack it for any static host, or for itch.io
@@ -37,7 +43,10 @@ enum Task {
     /// Check dist/ against the download budget
     Size,
     /// Reproduce the figures in docs/performance.md
-    Measure(measure::Arguments),
+    Measure {
+        /// Measure only these
+        only: Vec<measure::Subject>,
+    },
     /// Take the pictures in docs/images again
     Pictures,
     /// The last step of a web build. Trunk runs it
@@ -46,19 +55,19 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    let done = |()| ExitCode::SUCCESS;
+    let success = |()| ExitCode::SUCCESS;
     let outcome = match Task::parse() {
-        Task::Exercise(arguments) => course::watch::run(&arguments),
-        Task::Play { name } => course::play::run(&name).map(done),
-        Task::Restore { name } => course::restore::run(&name).map(done),
+        Task::Exercise(arguments) => course::student::watch(&arguments),
+        Task::Play { name } => course::student::play(&name).map(success),
+        Task::Restore { name } => course::student::restore(&name).map(success),
         Task::Grade(arguments) => course::grade::run(&arguments),
-        Task::Handout(arguments) => course::handout::run(&arguments).map(done),
-        Task::E2e(arguments) => e2e::run(&arguments).map(done),
-        Task::Zip => web::zip().map(done),
-        Task::Size => size::check().map(done),
-        Task::Measure(arguments) => measure::run(&arguments).map(done),
-        Task::Pictures => e2e::pictures().map(done),
-        Task::FinishWeb => web::finish().map(done),
+        Task::Handout { folder } => course::handout::run(&folder).map(success),
+        Task::E2e(arguments) => e2e::run(&arguments).map(success),
+        Task::Zip => web::zip().map(success),
+        Task::Size => size::check().map(success),
+        Task::Measure { only } => measure::run(&only).map(success),
+        Task::Pictures => e2e::pictures().map(success),
+        Task::FinishWeb => web::finish().map(success),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("xtask: {error:#}");

@@ -3,19 +3,15 @@
 use anyhow::Result;
 use clap::ValueEnum;
 
-use crate::{
-    shell::{self, command, root},
-    size,
-};
+use crate::shell::{self, command, root, run_line};
+use crate::{course, e2e::PLAYWRIGHT, size};
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    /// Measure only these
-    only: Vec<Subject>,
-}
+/// This is the build of the rival engine that its README gives.
+const INSTALL_FIGRID: &str = "cargo install figrid-board --version 1.2.0 \
+    --features embed-weights,codebook-eval --bin pbrain-figrid --root target/figrid --force";
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-enum Subject {
+pub enum Subject {
     /// The download, and the wasm by crate
     Download,
     /// Start-up, CPU at rest and memory, in a real window and in Chromium
@@ -28,42 +24,48 @@ enum Subject {
     Search,
     /// 100 games against pbrain-figrid
     Match,
+    /// The interpreter against compiled code, Rhai and Rune, and its frame rate in Chromium
+    Workbench,
     /// From a saved exercise to its verdict
     Exercises,
 }
 
-pub fn run(Arguments { only }: &Arguments) -> Result<()> {
-    let run = |words| shell::run(&mut command(words));
-    for &subject in
-        Subject::value_variants().iter().filter(|it| only.is_empty() || only.contains(it))
-    {
+pub fn run(only: &[Subject]) -> Result<()> {
+    let is_wanted = |subject: &&Subject| only.is_empty() || only.contains(subject);
+    for subject in Subject::value_variants().iter().filter(is_wanted) {
         println!("\n## {subject:?}\n");
         match subject {
-            Subject::Download => run("trunk build --release")
-                .and_then(|()| size::check())
-                .and_then(|()| size::by_crate())?,
-            Subject::Running => {
-                run("cargo build --release")?;
-                run("trunk build --release")?;
-                let mut playwright =
-                    command("npx playwright test --config tests/e2e --project=measure");
-                shell::run(playwright.env("TICTACTOE", root().join("target/release/tictactoe")))?;
+            Subject::Download => {
+                run_line("trunk build --release")?;
+                size::check()?;
+                size::by_crate()?;
             }
-            Subject::Frames => run("cargo bench --bench frames")?,
-            Subject::Lab => run("cargo bench --bench scale")?,
-            Subject::Search => run("cargo bench --bench search")?,
-            Subject::Match => {
-                // As its README says.
-                let mut install = command(
-                    "cargo install figrid-board --version 1.2.0 --features embed-weights,codebook-eval --bin pbrain-figrid --root target/figrid --force",
-                );
-                shell::run(install.env("RUSTFLAGS", "-C target-cpu=native"))?;
+            Subject::Running => {
+                run_line("cargo build --release")?;
+                run_line("trunk build --release")?;
+                let game = root().join("target/release/tictactoe");
                 shell::run(
-                    command("cargo bench --bench search -- match")
-                        .env("FIGRID", root().join("target/figrid/bin/pbrain-figrid")),
+                    command(PLAYWRIGHT)
+                        .args(["--project=measure", "measure.spec"])
+                        .env("TICTACTOE", game),
                 )?;
             }
-            Subject::Exercises => crate::course::grade::time_each()?,
+            Subject::Frames => run_line("cargo bench --bench frames")?,
+            Subject::Lab => run_line("cargo bench --bench scale")?,
+            Subject::Search => run_line("cargo bench --bench search")?,
+            Subject::Match => {
+                shell::run(command(INSTALL_FIGRID).env("RUSTFLAGS", "-C target-cpu=native"))?;
+                let figrid = root().join("target/figrid/bin/pbrain-figrid");
+                shell::run(command("cargo bench --bench search -- match").env("FIGRID", figrid))?;
+            }
+            Subject::Workbench => {
+                run_line("cargo bench --bench workbench")?;
+                run_line("cargo bench --bench workbench --profile dev")?;
+                run_line("cargo run --release --manifest-path benches/peers/Cargo.toml")?;
+                run_line("trunk build --release")?;
+                shell::run(command(PLAYWRIGHT).args(["--project=measure", "measure-workbench"]))?;
+            }
+            Subject::Exercises => course::grade::time_each()?,
         }
     }
     Ok(())

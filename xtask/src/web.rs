@@ -1,4 +1,4 @@
-//! What the web build needs beyond what Trunk does.
+//! Does the parts of the web build that Trunk does not.
 
 use std::{
     env,
@@ -9,14 +9,18 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use cargo_metadata::MetadataCommand;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::shell::{self, command, root};
+use crate::shell::{root, run_line};
+use crate::{files, split::split};
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "service-worker.js";
+/// How the name of the lab's wasm begins.
+pub const LAB: &str = "lab-";
 
 /// Fills in what is known only once the files exist.
 pub fn finish() -> Result<()> {
@@ -24,29 +28,39 @@ pub fn finish() -> Result<()> {
 
     // The page's scripts import each other by name, so it is their folder that gets the hash.
     let scripts = folder.join("page");
-    let hashed = format!("page-{}", fingerprint(&scripts, &files(&scripts)?)?);
+    let hashed = format!("page-{}", fingerprint(&scripts, &files::list(&scripts)?)?);
     fs::rename(scripts, folder.join(&hashed))?;
 
-    let mut release = files(&folder)?;
+    let bindings =
+        find(&files::list(&folder)?, "tictactoe", ".js").context("there is no script")?;
+    // A debug build stays in one piece.
+    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+        split_wasm(&folder, &bindings.replace(".js", "_bg.wasm"))?;
+    }
+
+    let mut release = files::list(&folder)?;
     release.retain(|name| name != WORKER && !name.starts_with("lessons/"));
     let name = fingerprint(&folder, &release)?;
     let (code, mut extras): (Vec<_>, Vec<_>) =
         release.into_iter().partition(|name| name.ends_with(".js") || name.ends_with(".wasm"));
     extras.retain(|name| name != PAGE);
 
-    let wasm = code.iter().find(|name| name.ends_with(".wasm")).context("there is no wasm file")?;
+    let wasm = find(&code, "tictactoe", ".wasm").context("there is no wasm file")?;
+    let describe = |url: &String| -> Result<_> {
+        Ok(json!({ "url": url, "bytes": fs::metadata(folder.join(url))?.len() }))
+    };
     let for_page = json!({
         "name": name,
         "page": format!("./{hashed}/main.js"),
-        "bindings": format!("./{}", wasm.replace("_bg.wasm", ".js")),
-        "wasm": wasm,
-        "bytes": fs::metadata(folder.join(wasm))?.len(),
+        "bindings": format!("./{bindings}"),
+        "game": describe(&wasm)?,
+        "lab": find(&code, LAB, ".wasm").as_ref().map(describe).transpose()?,
     });
-    let blank = r#"{ name: "", page: "", bindings: "", wasm: "", bytes: 0 }"#;
+    let blank = r#"{ name: "", page: "", bindings: "", game: { url: "", bytes: 0 }, lab: null }"#;
     replace(&folder.join(PAGE), blank, &for_page.to_string())?;
-    // Or the browser would learn of each file only from the script that asks for it.
+    // Without preloads, the browser would learn of each file only from the script that asks for it.
     let mut preloads = format!(r#"<link rel="preload" as="fetch" crossorigin href="{wasm}" />"#);
-    for script in code.iter().filter(|name| *name != wasm) {
+    for script in code.iter().filter(|name| name.ends_with(".js")) {
         preloads += &format!(r#"<link rel="modulepreload" href="{script}" />"#);
     }
     replace(&folder.join(PAGE), "<!-- PRELOADS -->", &preloads)?;
@@ -62,10 +76,11 @@ pub fn finish() -> Result<()> {
 
 /// Builds the page and packs it, with `index.html` at the top, as itch.io wants it.
 pub fn zip() -> Result<()> {
-    shell::run(&mut command("trunk build --release"))?;
-    let (dist, path) = (root().join("dist"), root().join("target/tictactoe-web.zip"));
+    run_line("trunk build --release")?;
+    let dist = root().join("dist");
+    let path = root().join("target/tictactoe-web.zip");
     let mut archive = ZipWriter::new(File::create(&path)?);
-    for name in files(&dist)? {
+    for name in files::list(&dist)? {
         archive.start_file(name.as_str(), SimpleFileOptions::default())?;
         archive.write_all(&fs::read(dist.join(name))?)?;
     }
@@ -74,22 +89,24 @@ pub fn zip() -> Result<()> {
     Ok(())
 }
 
-/// The files under `folder`, in order, as paths from it with `/` between the parts.
-pub fn files(folder: &Path) -> Result<Vec<String>> {
-    let mut names = Vec::new();
-    for entry in
-        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
-    {
-        let entry = entry?;
-        let name = entry.file_name().display().to_string();
-        if entry.file_type()?.is_dir() {
-            names.extend(files(&entry.path())?.into_iter().map(|inner| format!("{name}/{inner}")));
-        } else {
-            names.push(name);
-        }
-    }
-    names.sort();
-    Ok(names)
+/// Returns the release's wasm as the linker wrote it, with its names and relocations.
+pub fn linked_wasm() -> Result<Vec<u8>> {
+    let metadata = MetadataCommand::new().current_dir(root()).no_deps().exec()?;
+    let path = metadata.target_directory.join("wasm32-unknown-unknown/web/tictactoe.wasm");
+    files::read(path.as_std_path())
+}
+
+/// Replaces Trunk's wasm with the game's and the lab's. They fit only each other, so they share a hash.
+fn split_wasm(folder: &Path, whole: &str) -> Result<()> {
+    let halves = split(&linked_wasm()?, &files::read(&folder.join(whole))?)?;
+    fs::remove_file(folder.join(whole))?;
+    let hash = short(Sha256::new_with_prefix(&halves.game).chain_update(&halves.lab));
+    files::write(&folder.join(format!("tictactoe-{hash}_bg.wasm")), halves.game)?;
+    files::write(&folder.join(format!("{LAB}{hash}.wasm")), halves.lab)
+}
+
+fn find(names: &[String], start: &str, end: &str) -> Option<String> {
+    names.iter().find(|name| name.starts_with(start) && name.ends_with(end)).cloned()
 }
 
 fn fingerprint(folder: &Path, names: &[String]) -> Result<String> {
@@ -97,7 +114,11 @@ fn fingerprint(folder: &Path, names: &[String]) -> Result<String> {
     for name in names {
         hash.update(fs::read(folder.join(name))?);
     }
-    Ok(hash.finalize().iter().take(8).map(|byte| format!("{byte:02x}")).collect())
+    Ok(short(hash))
+}
+
+fn short(hash: Sha256) -> String {
+    hash.finalize().iter().take(8).map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn replace(file: &Path, old: &str, new: &str) -> Result<()> {

@@ -56,7 +56,7 @@ lesson-systems-3-hint-3 = Esa es otra casilla. Este paso trata de `b2`.
 lesson-systems-4 = No llegó ninguna ficha: la jugada se quedó en `PendingMove`. Ahora escribe tu propia consulta. Solo los jugadores tienen `Seat`: pon `&Seat` en lugar de `Entity`.
 
 lesson-journey-title = El viaje de un clic
-lesson-journey-end = Cuatro sistemas, y ninguno llamó a otro. Cada uno dejó datos al siguiente: `Actions`, `PendingMove`, `Owner`, `Result`. Pulsa Atrás para verlo de nuevo.
+lesson-journey-end = Cuatro sistemas, y ninguno llamó a otro. Cada uno dejó datos al siguiente: `Actions`, `PendingMove`, `Owner`, `Result`. Atrás recorre los pasos que el laboratorio ha grabado.
 lesson-journey-1 = El jugador 1 va a ganar en `c1`. ¿Tras qué sistema aparecerá la ficha en el tablero?
 lesson-journey-1-choice-1 = input
 lesson-journey-1-choice-2 = placement
@@ -111,7 +111,7 @@ lesson-change-5-hint-1 = Deja `Result` en `Draw` y usa la fila `Owner`.
 
 lesson-immediate-title = Interfaz de modo inmediato
 lesson-immediate-end = El tablero la dibujó sin que corriera ninguna regla. Como `OnGUI`, la interfaz no guarda objetos que actualizar: dibuja lo que encuentra en cada fotograma.
-lesson-immediate-1 = `board_ui` es el `OnGUI` de este juego: lo dibuja todo en cada fotograma. ¿Qué datos del juego escribe?
+lesson-immediate-1 = `board_ui` es el `OnGUI` de este juego: lo dibuja todo en cada fotograma. ¿Cuál de los datos que usan las reglas escribe?
 lesson-immediate-1-choice-1 = Owner
 lesson-immediate-1-choice-2 = Actions
 lesson-immediate-1-choice-3 = Ninguno
@@ -119,7 +119,7 @@ lesson-immediate-1-hint-1 = Eso haría un script de Unity. Aquí solo `placement
 lesson-immediate-1-hint-3 = Entonces, ¿cómo llegaría un clic a las reglas?
 lesson-immediate-2 = Haz clic en `board_ui` y cuenta sus flechas continuas.
 lesson-immediate-2-hint-1 = Busca `board_ui` en la lista de sistemas.
-lesson-immediate-3 = Solo una. Ahora pulsa Pausa, para que no corra ninguna regla, y dale `a1` a `Player2` a mano.
+lesson-immediate-3 = Una, hacia `Actions`. Su otro `ResMut`, `Requests`, es para Reiniciar, y ninguna regla lo usa. Ahora pulsa Pausa, para que no corra ninguna regla, y dale `a1` a `Player2` a mano.
 lesson-immediate-3-hint-1 = Pulsa Pausa antes que nada.
 lesson-immediate-3-hint-2 = Ahora un clic solo espera en la cola. Usa la fila `Owner`.
 
@@ -165,8 +165,11 @@ lesson-part2-filters-1-hint-2 = Cinco casillas tienen ficha, pero una consulta n
 lesson-part2-filters-1-choice-3 = 9
 lesson-part2-filters-1-hint-3 = Nueve tienen `Owner`. El filtro deja fuera algunas.
 lesson-part2-filters-2 = Lo contrario de `With` es `Without`. Escribe una consulta para las casillas que no están en la línea ganadora. Deja fuera también a los jugadores.
-lesson-part2-filters-3 = `count_moves` vuelve a contar cada ficha en cada fotograma. Dale a su consulta el filtro `Changed<Owner>`, tras una coma, y pulsa Ejecutar.
-lesson-part2-filters-3-hint-1 = El filtro va dentro de los ángulos: `Query<&Owner, …>`.
+lesson-part2-filters-3 = `count_moves` vuelve a contar cada ficha en cada fotograma. Haz que cuente cada una una sola vez y pulsa Ejecutar. Un filtro como `Changed<Health>` solo acepta las entidades cuyo `Health` se escribió desde la última ejecución del sistema. Si Rust es nuevo para ti, haz antes los dos tutoriales de Rust de la lista de lecciones.
+lesson-part2-filters-3-hint-1 = `count_moves` no cuenta cada una de las cinco fichas exactamente una vez.
+lesson-part2-filters-3-help-1 = El bucle está bien, pero la consulta le da demasiadas casillas. ¿Qué componente se escribe al poner una ficha?
+lesson-part2-filters-3-help-2 = El filtro va dentro de los ángulos de la consulta, tras una coma: `Query<&Owner, …>`.
+lesson-part2-filters-3-help-3 = Cambia la línea bajo el `TODO` por `owners: Query<&Owner, Changed<Owner>>,`.
 
 lesson-part2-composition-title = Composición
 lesson-part2-composition-end = Casillas y jugadores no comparten clase base, y un mismo sistema sirve a ambos. Lo que una entidad es viene de sus partes, y estas pueden cambiar durante el juego.
@@ -176,10 +179,16 @@ lesson-part2-composition-1-hint-1 = Mira el otro arquetipo: un jugador no tiene 
 lesson-part2-composition-1-choice-2 = Name
 lesson-part2-composition-1-choice-3 = Seat
 lesson-part2-composition-1-hint-3 = Solo los dos jugadores tienen `Seat`.
-lesson-part2-composition-2 = `grow` actúa sobre todo lo que tenga `Age`. Haz que los jugadores también envejezcan sin tocar `grow`: cambia qué entidades encuentra `give_ages`.
-lesson-part2-composition-2-hint-1 = `With<Cell>` deja fuera a los jugadores. ¿Qué componente tienen ambos?
-lesson-part2-composition-3 = Una parte nueva cambia lo que algo hace. `freeze` da `Frozen` a cada casilla que recibe una ficha. Haz que `grow` se salte todo lo que tenga `Frozen`.
-lesson-part2-composition-3-hint-1 = Dale a la consulta de `grow` un filtro `Without`.
+lesson-part2-composition-2 = `grow` actúa sobre todo lo que tenga `Age`, y `give_ages` solo se lo da a las casillas. Haz que los jugadores también envejezcan, sin tocar `grow`. Si una consulta tiene una tupla de filtros, la entidad debe cumplirlos todos.
+lesson-part2-composition-2-hint-1 = Deben envejecer las casillas y los dos jugadores, y algunos no lo hacen.
+lesson-part2-composition-2-help-1 = Mira los filtros de `give_ages`. ¿Cuál deja fuera a los jugadores?
+lesson-part2-composition-2-help-2 = Un jugador no tiene `Cell`. Filtra por el componente que tienen tanto las casillas como los jugadores.
+lesson-part2-composition-2-help-3 = En `give_ages`, cambia `With<Cell>` por `With<Name>`.
+lesson-part2-composition-3 = Una parte nueva cambia lo que algo hace. `freeze` da `Frozen` a cada casilla que recibe una ficha. Cambia `grow` para que lo que tenga `Frozen` deje de envejecer y todo lo demás siga haciéndolo.
+lesson-part2-composition-3-hint-1 = Una casilla con ficha debe conservar la edad que tenía en su jugada, y solo el resto debe seguir envejeciendo.
+lesson-part2-composition-3-help-1 = `grow` no necesita ningún `if`. Su consulta puede dejar fuera las entidades congeladas.
+lesson-part2-composition-3-help-2 = El filtro `Without` deja fuera las entidades que tienen un componente. `give_ages` usa uno.
+lesson-part2-composition-3-help-3 = En `grow`, cambia la línea bajo el `TODO` por `mut ages: Query<&mut Age, Without<Frozen>>,`.
 
 lesson-part2-commands-title = Crear entidades, y Commands
 lesson-part2-commands-end = Los `Commands` esperan en una cola hasta un punto de sincronización, así que a ningún sistema le aparecen o desaparecen entidades. Si ordenas un sistema tras otro con `Commands`, Bevy pone uno entre ambos.
@@ -187,11 +196,17 @@ lesson-part2-commands-1 = Un sistema llama a `commands.spawn(Ghost)` y en la lí
 lesson-part2-commands-1-choice-1 = Sí
 lesson-part2-commands-1-hint-1 = `Instantiate` funciona así. Pero aquí otros sistemas pueden estar leyendo el World en ese momento.
 lesson-part2-commands-1-choice-2 = Todavía no
-lesson-part2-commands-2 = Crea un `Ghost` por jugada, con `commands.spawn(Ghost);`. Luego haz que `banish` los destruya todos al ganar, con `commands.entity(ghost).despawn();`.
-lesson-part2-commands-2-hint-1 = El primer `TODO` está en `haunt`.
-lesson-part2-commands-2-hint-2 = En `banish`, recorre con `for ghost in &ghosts {"{"} … {"}"}`.
-lesson-part2-commands-3 = `count` llega un fotograma tarde: se ejecuta antes de que exista el fantasma. Arréglalo cambiando solo el orden en `plugin`, y mira la lista de sistemas.
-lesson-part2-commands-3-hint-1 = `chain` los ejecuta de izquierda a derecha.
+lesson-part2-commands-2 = Haz que `haunt` cree un `Ghost` por jugada y que `banish` destruya todos los fantasmas al ganar. `commands.spawn(Coin)` crea una entidad con un `Coin`, y `commands.entity(id).despawn()` destruye la entidad que tiene ese id. Una consulta de `Entity` te da los ids.
+lesson-part2-commands-2-hint-1 = Mientras nadie haya ganado, debe haber exactamente un fantasma por jugada.
+lesson-part2-commands-2-hint-2 = Tras una victoria no debe quedar ningún fantasma, y deben seguir todas las casillas.
+lesson-part2-commands-2-help-1 = Hay dos `TODO`. Al de `haunt` se llega una vez por jugada, y al de `banish` cuando hay una línea ganadora.
+lesson-part2-commands-2-help-2 = `haunt` necesita una llamada a `spawn`. `banish` necesita un bucle `for` sobre `&ghosts` que destruya cada entidad.
+lesson-part2-commands-2-help-3 = En el `TODO` de `haunt`, escribe `commands.spawn(Ghost);`. En el de `banish`, escribe `for ghost in &ghosts {"{"} commands.entity(ghost).despawn(); {"}"}`.
+lesson-part2-commands-3 = `count` llega un fotograma tarde: no ve el fantasma que `haunt` acaba de crear. Haz que cuente cada fantasma en el fotograma de su jugada, cambiando solo `plugin`, y mira la lista de sistemas. `(a, b).chain()` ejecuta los sistemas de izquierda a derecha.
+lesson-part2-commands-3-hint-1 = `count` no ve el fantasma en el fotograma de su jugada.
+lesson-part2-commands-3-help-1 = ¿Cuál de los dos sistemas se ejecuta primero ahora? ¿Existe ya el fantasma en ese momento?
+lesson-part2-commands-3-help-2 = Si `count` va después de `haunt`, Bevy aplica entre ambos los comandos de `haunt`.
+lesson-part2-commands-3-help-3 = Cambia la línea bajo el `TODO` por `let systems = (haunt, count).chain();`.
 
 lesson-part2-messages-title = Mensajes y observadores
 lesson-part2-messages-end = Un mensaje espera a que cada lector tenga su turno en el schedule. Un observador no tiene turno: se ejecuta cuando ocurre su evento. En ambos casos, quien envía no sabe quién escucha.
@@ -201,9 +216,15 @@ lesson-part2-messages-1-hint-1 = Leer no quita nada. Cada lector solo recuerda h
 lesson-part2-messages-1-choice-2 = Ambos, una vez cada uno
 lesson-part2-messages-1-choice-3 = Ambos, en cada fotograma
 lesson-part2-messages-1-hint-3 = Eso es un recurso. Un lector nunca recibe dos veces el mismo mensaje.
-lesson-part2-messages-2 = `say` y `count` esperan a `Moved`. Envíalo desde `announce`, con `moves.write(Moved(next.at.row));`.
-lesson-part2-messages-3 = Un observador no está en ningún schedule. `on_win` debe ejecutarse cuando una casilla gana `Winning`: añádelo con `app.add_observer(on_win);` y haz que cuente.
-lesson-part2-messages-3-hint-1 = Hay dos `TODO`. El de `on_win` es `marked.0 += 1;`.
+lesson-part2-messages-2 = `say` y `count` esperan a `Moved`, pero nadie lo envía. Haz que `announce` envíe uno por jugada, con la fila de esa jugada. Un `MessageWriter` envía con `write`, como en `hits.write(Hit(5))`. Una jugada tiene un campo `at`, que tiene `row` y `column`.
+lesson-part2-messages-2-help-1 = En el `TODO`, `next` es la jugada que se va a hacer y `moves` es quien escribe los mensajes.
+lesson-part2-messages-2-help-2 = `Moved` es una estructura de tupla, así que `Moved(…)` crea uno. La fila es `next.at.row`.
+lesson-part2-messages-2-help-3 = En el `TODO`, escribe `moves.write(Moved(next.at.row));`.
+lesson-part2-messages-3 = Haz que `on_win` se ejecute cuando una casilla gana `Winning` y que cuente esas casillas en `Marked`. Es un observador, así que no está en ningún schedule: su parámetro `On` nombra el evento que lo ejecuta. Un plugin registra un observador con `add_observer`, como en `app.add_observer(on_hit)`.
+lesson-part2-messages-3-hint-1 = O `on_win` nunca se ejecuta, o no cuenta una vez cada casilla ganadora.
+lesson-part2-messages-3-help-1 = Hay dos `TODO`: `on_win` aún no cuenta, y `plugin` no lo registra.
+lesson-part2-messages-3-help-2 = El observador se ejecuta una vez por casilla, así que no necesita bucle. El número de `Marked` es `marked.0`.
+lesson-part2-messages-3-help-3 = En el `TODO` de `on_win`, escribe `marked.0 += 1;`. En el de `plugin`, escribe `app.add_observer(on_win);`.
 
 lesson-part2-states-title = Estados y condiciones
 lesson-part2-states-end = Una condición dice cuándo, y el sistema solo dice qué. Un estado cambia entre fotogramas, nunca a mitad de uno, así que todos los sistemas de un fotograma lo ven igual.
@@ -211,10 +232,16 @@ lesson-part2-states-1 = Un estado es un recurso que dice en qué fase está un j
 lesson-part2-states-1-choice-1 = En esa línea
 lesson-part2-states-1-hint-1 = Entonces la mitad de los sistemas de un fotograma correría en un estado y la otra mitad en otro.
 lesson-part2-states-1-choice-2 = Antes de las reglas del siguiente fotograma
-lesson-part2-states-2 = `guard_centre` prohíbe `b2` para siempre. Debe hacerlo solo en la apertura. Pon `.run_if(in_state(Phase::Opening))` tras su nombre en `plugin`.
-lesson-part2-states-3 = Tras Reiniciar, el estado sigue en `Middle`. Dale a `follow` un `else` que lo devuelva. Luego haz que `greet` corra al entrar en `Middle`: su schedule es `OnEnter(Phase::Middle)`.
-lesson-part2-states-3-hint-1 = En el `else`, escribe `next.set(Phase::Opening);`.
-lesson-part2-states-3-hint-2 = Escribe `app.add_systems(OnEnter(Phase::Middle), greet);`.
+lesson-part2-states-2 = `guard_centre` prohíbe `b2` para siempre. Haz que se ejecute solo en la apertura, que dura hasta que hay dos fichas. Una condición dice cuándo se ejecuta un sistema: `jump.run_if(in_state(Mode::Playing))` ejecuta `jump` solo en ese estado.
+lesson-part2-states-2-help-1 = No toques el cuerpo de `guard_centre`. La condición va en `plugin`, donde se añade el sistema.
+lesson-part2-states-2-help-2 = La apertura es el estado `Phase::Opening`. `follow` ya se ejecuta solo en ese estado.
+lesson-part2-states-2-help-3 = Cambia la línea bajo el `TODO` por `let guard = guard_centre.run_if(in_state(Phase::Opening));`.
+lesson-part2-states-3 = Tras Reiniciar, el estado sigue en `Middle`. Haz que `follow` vuelva a `Opening` si hay menos de dos fichas. Luego haz que `greet` se ejecute una vez en cada entrada en `Middle`. Entrar en un estado ejecuta un schedule propio, como en `app.add_systems(OnEnter(Mode::Paused), dim)`.
+lesson-part2-states-3-hint-1 = Tras Reiniciar, el juego no vuelve a `Opening`, así que nada protege `b2`.
+lesson-part2-states-3-hint-2 = `greet` no se ejecuta exactamente una vez cuando el juego entra en `Middle`.
+lesson-part2-states-3-help-1 = `follow` pone el estado en `wanted`, pero nada hace que este vuelva a ser `Opening`. Y `plugin` no añade `greet` a ningún schedule.
+lesson-part2-states-3-help-2 = El `if` que cuenta las fichas necesita un `else`. El schedule de `greet` es `OnEnter(Phase::Middle)`.
+lesson-part2-states-3-help-3 = Tras la llave que cierra el primer `if` de `follow`, escribe `else {"{"} wanted = Phase::Opening; {"}"}`. En el `TODO` de `plugin`, escribe `app.add_systems(OnEnter(Phase::Middle), greet);`.
 
 lesson-part2-hierarchy-title = Referencias y jerarquía
 lesson-part2-hierarchy-end = Una entidad se refiere a otra por su id, y la búsqueda puede fallar. `ChildOf` es una referencia así, que Bevy mantiene por ambos lados: el padre recibe `Children` y se los lleva consigo.
@@ -224,10 +251,16 @@ lesson-part2-hierarchy-1-hint-1 = La nueva `b2` es otra entidad. Aunque reciba e
 lesson-part2-hierarchy-1-choice-2 = Un error, como valor
 lesson-part2-hierarchy-1-choice-3 = Un fallo del programa
 lesson-part2-hierarchy-1-hint-3 = Una `Entity` es un número, no un puntero. No hay nada detrás que pueda fallar.
-lesson-part2-hierarchy-2 = `remember` guarda la entidad de la última jugada. Imprime el nombre de la anterior, con `if let Ok(name) = names.get(old)`. Debe sobrevivir a Reiniciar.
-lesson-part2-hierarchy-2-hint-1 = Dentro del `if let`, escribe `println!("{"{"}name{"}"}");`.
-lesson-part2-hierarchy-3 = Cada jugada planta un `Flag`, y Reiniciar los deja todos atrás. Haz que cada uno sea hijo de su casilla: crea `(Flag, ChildOf(entity))`. Luego mira en Entidades.
-lesson-part2-hierarchy-3-hint-1 = Una tupla lleva sus propios paréntesis: `spawn((…, …))`.
+lesson-part2-hierarchy-2 = `remember` guarda la entidad de la última jugada. Haz que en cada jugada imprima el nombre de la casilla anterior, salvo que Reiniciar la haya destruido. El `get` de una consulta busca una entidad y da `Ok(value)` o un error: `if let Ok(speed) = speeds.get(car)` ejecuta su bloque solo si encuentra `car`.
+lesson-part2-hierarchy-2-hint-1 = Cada jugada tras la primera debe imprimir el nombre de la casilla de la jugada anterior, y nada más.
+lesson-part2-hierarchy-2-help-1 = En el `TODO`, `old` es la entidad de la jugada anterior, y la consulta `names` puede buscar su `Name`.
+lesson-part2-hierarchy-2-help-2 = `names.get(old)` da un error tras Reiniciar. Llama a `println!` solo cuando dé `Ok`.
+lesson-part2-hierarchy-2-help-3 = En el `TODO`, escribe `if let Ok(name) = names.get(old) {"{"} println!("{"{"}name{"}"}"); {"}"}`.
+lesson-part2-hierarchy-3 = Cada jugada planta un `Flag`, y Reiniciar los deja todos atrás. Cambia `plant` para que cada uno se destruya con su casilla, y luego mira en Entidades. Un padre se lleva consigo a sus hijos, y `spawn` acepta una tupla de componentes: `(Wheel, ChildOf(car))` crea un hijo de la entidad `car`.
+lesson-part2-hierarchy-3-hint-1 = Cada jugada debe dejar un `Flag` que sea hijo de su casilla, para que Reiniciar se lo lleve.
+lesson-part2-hierarchy-3-help-1 = Reiniciar destruye las casillas, así que cada `Flag` debe ser hijo de la suya. En el bucle, esa casilla es `entity`.
+lesson-part2-hierarchy-3-help-2 = Crea `Flag` y un `ChildOf` juntos. Una tupla lleva sus propios paréntesis: `spawn((…, …))`.
+lesson-part2-hierarchy-3-help-3 = Cambia la línea bajo el `TODO` por `commands.spawn((Flag, ChildOf(entity)));`.
 
 lesson-part2-parallel-title = Qué puede ir en paralelo
 lesson-part2-parallel-end = Bevy lee las firmas y puede ejecutar a la vez los sistemas que no comparten datos escritos. Así que no pidas más de lo necesario. Este juego usa un solo hilo, como el navegador.
@@ -237,14 +270,20 @@ lesson-part2-parallel-1-hint-1 = Bevy decide antes de ejecutarlos y no puede ver
 lesson-part2-parallel-1-choice-2 = No, y cualquiera puede ir primero
 lesson-part2-parallel-1-choice-3 = No, y el lector va primero
 lesson-part2-parallel-1-hint-3 = El acceso los separa, pero solo `before`, `after` y `chain` dan un orden.
-lesson-part2-parallel-2 = Estos dos podrían ir a la vez, pero cada uno pide más de lo que usa. Reduce sus parámetros a lo necesario. En paralelo, dentro de Más, muestra cómo quedan.
-lesson-part2-parallel-2-hint-1 = `taken` no necesita `mut` en su consulta, y `free` nunca usa `Taken`.
+lesson-part2-parallel-2 = Estos dos sistemas piden más acceso del que usan. Haz que `taken` y `free` puedan ir a la vez, con las mismas cuentas. En paralelo, dentro de Más, muestra cómo quedan.
+lesson-part2-parallel-2-hint-1 = Ambos deben contar bien, y ninguno puede pedir escribir lo que pide el otro.
+lesson-part2-parallel-2-help-1 = Compara los parámetros de cada sistema con su cuerpo. ¿Qué lee de verdad, y qué escribe de verdad?
+lesson-part2-parallel-2-help-2 = `taken` nunca escribe un `Owner`, y `free` nunca usa `Taken`.
+lesson-part2-parallel-2-help-3 = En `taken`, cambia `Query<&mut Owner>` por `Query<&Owner>`. En `free`, borra la línea `taken: Res<Taken>,`.
 
 lesson-part2-fast-title = Por qué es rápido, y cuándo
-lesson-part2-fast-end = Los arreglos compactos ayudan cuando hay muchas cosas, y un filtro se salta gratis arquetipos enteros. Cada sistema tiene además un coste fijo, y una compilación para tamaño es más lenta. Así que mide. Fin del curso: siguen los ejercicios.
+lesson-part2-fast-end = Los arreglos compactos ayudan cuando hay muchas cosas, y un filtro se salta gratis arquetipos enteros. Cada sistema tiene además un coste fijo, y una compilación para tamaño es más lenta. Así que mide. Ahora construirás un juego desde un archivo vacío.
 lesson-part2-fast-1 = Este es el confeti de una victoria, actualizado de tres formas y cronometrado. En ECS, ¿qué hay en memoria junto al `Position` de un trozo?
 lesson-part2-fast-1-choice-1 = Su propio Velocity
 lesson-part2-fast-1-hint-1 = Así guarda sus campos un objeto. Un arquetipo tiene un arreglo por componente.
 lesson-part2-fast-1-choice-2 = El Position del siguiente trozo
 lesson-part2-fast-2 = Compara las barras con varios tamaños y termina con el control del todo a la derecha, en 100 000. Muestran lo que hace de verdad esta máquina.
-lesson-part2-fast-3 = El bucle más rápido es el que no se ejecuta. `visit` recorre las 400 casillas para hallar las fichas. `mark` les da un arquetipo propio: filtra `visit` con `With<Piece>`.
+lesson-part2-fast-3 = El bucle más rápido es el que no se ejecuta. `visit` recorre las 400 casillas, aunque `mark` da un arquetipo propio a las que tienen ficha. Haz que `visit` recorra solo esas casillas, sin cambiar su cuerpo.
+lesson-part2-fast-3-help-1 = ¿Qué componente da `mark` a una casilla con ficha?
+lesson-part2-fast-3-help-2 = Un filtro `With` hace que una consulta se salte todos los arquetipos a los que les falta un componente.
+lesson-part2-fast-3-help-3 = En `visit`, cambia la línea bajo el `TODO` por `owners: Query<&Owner, With<Piece>>,`.

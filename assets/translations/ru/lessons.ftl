@@ -56,7 +56,7 @@ lesson-systems-3-hint-3 = Это другая клетка. В этом шаге
 lesson-systems-4 = Фигура не появилась: ход застрял в `PendingMove`. Теперь напишите свой запрос. `Seat` есть только у игроков: поставьте `&Seat` вместо `Entity`.
 
 lesson-journey-title = Путь одного щелчка
-lesson-journey-end = Четыре системы, и ни одна не вызвала другую. Каждая оставила данные следующей: `Actions`, `PendingMove`, `Owner`, `Result`. Нажмите «Назад», чтобы пересмотреть.
+lesson-journey-end = Четыре системы, и ни одна не вызвала другую. Каждая оставила данные следующей: `Actions`, `PendingMove`, `Owner`, `Result`. «Назад» листает шаги, которые записала лаборатория.
 lesson-journey-1 = Игрок 1 вот-вот выиграет на `c1`. После какой системы знак впервые появится на поле?
 lesson-journey-1-choice-1 = input
 lesson-journey-1-choice-2 = placement
@@ -111,7 +111,7 @@ lesson-change-5-hint-1 = Оставьте в `Result` значение `Draw` и
 
 lesson-immediate-title = Немедленный режим UI
 lesson-immediate-end = Поле нарисовало знак, хотя ни одно правило не работало. Как и `OnGUI`, интерфейс не хранит объектов: каждый кадр он рисует то, что найдёт.
-lesson-immediate-1 = `board_ui` — это `OnGUI` нашей игры: каждый кадр она рисует всё заново. Какие данные игры она записывает?
+lesson-immediate-1 = `board_ui` — это `OnGUI` нашей игры: каждый кадр она рисует всё заново. Какие из данных, нужных правилам, она записывает?
 lesson-immediate-1-choice-1 = Owner
 lesson-immediate-1-choice-2 = Actions
 lesson-immediate-1-choice-3 = Никакие
@@ -119,7 +119,7 @@ lesson-immediate-1-hint-1 = Так сделал бы скрипт Unity. Зде�
 lesson-immediate-1-hint-3 = Как же тогда щелчок дойдёт до правил?
 lesson-immediate-2 = Щёлкните по `board_ui` и сосчитайте её сплошные стрелки.
 lesson-immediate-2-hint-1 = Найдите `board_ui` в списке систем.
-lesson-immediate-3 = Всего одна. Теперь нажмите «Пауза», чтобы правила не работали, и вручную отдайте `a1` игроку `Player2`.
+lesson-immediate-3 = Одна, к `Actions`. Второй её `ResMut`, `Requests`, нужен для «Заново», и правила им не пользуются. Теперь нажмите «Пауза», чтобы правила не работали, и вручную отдайте `a1` игроку `Player2`.
 lesson-immediate-3-hint-1 = Сначала нажмите «Пауза», а потом всё остальное.
 lesson-immediate-3-hint-2 = Сейчас щелчок лишь ждёт в очереди. Используйте строку `Owner`.
 
@@ -165,8 +165,11 @@ lesson-part2-filters-1-hint-2 = Фигуры стоят в пяти клетка
 lesson-part2-filters-1-choice-3 = 9
 lesson-part2-filters-1-hint-3 = `Owner` есть у девяти. Фильтр часть из них отсеивает.
 lesson-part2-filters-2 = Противоположность `With` — `Without`. Напишите запрос для клеток вне выигрышной линии. Игроков тоже исключите.
-lesson-part2-filters-3 = `count_moves` каждый кадр считает все фигуры заново. Добавьте в её запрос через запятую фильтр `Changed<Owner>` и нажмите «Запустить».
-lesson-part2-filters-3-hint-1 = Фильтр пишут внутри угловых скобок: `Query<&Owner, …>`.
+lesson-part2-filters-3 = `count_moves` каждый кадр считает все фигуры заново. Пусть она считает каждую один раз; затем нажмите «Запустить». Фильтр вроде `Changed<Health>` оставляет только сущности, чей `Health` записали после прошлого запуска системы. Если Rust вам незнаком, сначала пройдите два практикума по Rust из списка уроков.
+lesson-part2-filters-3-hint-1 = `count_moves` не считает каждую из пяти фигур ровно по одному разу.
+lesson-part2-filters-3-help-1 = Цикл верен, но запрос даёт ему лишние клетки. Какой компонент записывается, когда ставят фигуру?
+lesson-part2-filters-3-help-2 = Фильтр пишут внутри угловых скобок запроса, через запятую: `Query<&Owner, …>`.
+lesson-part2-filters-3-help-3 = Замените строку под `TODO` на `owners: Query<&Owner, Changed<Owner>>,`.
 
 lesson-part2-composition-title = Композиция
 lesson-part2-composition-end = У клеток и игроков нет общего базового класса, но одна система служит и тем и другим. Сущность определяется своими частями, а их можно менять прямо в игре.
@@ -176,10 +179,16 @@ lesson-part2-composition-1-hint-1 = Посмотрите на другой ар�
 lesson-part2-composition-1-choice-2 = Name
 lesson-part2-composition-1-choice-3 = Seat
 lesson-part2-composition-1-hint-3 = `Seat` есть только у двух игроков.
-lesson-part2-composition-2 = `grow` работает со всем, у чего есть `Age`. Пусть стареют и игроки. Не трогайте `grow`: измените то, что находит `give_ages`.
-lesson-part2-composition-2-hint-1 = `With<Cell>` исключает игроков. Какой компонент есть у тех и других?
-lesson-part2-composition-3 = Новая часть меняет поведение. `freeze` даёт `Frozen` каждой клетке с фигурой. Пусть `grow` пропускает всё, у чего есть `Frozen`.
-lesson-part2-composition-3-hint-1 = Добавьте в запрос `grow` фильтр `Without`.
+lesson-part2-composition-2 = `grow` работает со всем, у чего есть `Age`, а `give_ages` даёт его только клеткам. Пусть стареют и игроки, но `grow` не трогайте. Если в запросе кортеж фильтров, сущность должна пройти их все.
+lesson-part2-composition-2-hint-1 = Стареть должны и клетки, и оба игрока, но стареют не все.
+lesson-part2-composition-2-help-1 = Посмотрите на фильтры в `give_ages`. Какой из них исключает игроков?
+lesson-part2-composition-2-help-2 = У игрока нет `Cell`. Фильтруйте по компоненту, который есть и у клеток, и у игроков.
+lesson-part2-composition-2-help-3 = В `give_ages` замените `With<Cell>` на `With<Name>`.
+lesson-part2-composition-3 = Новая часть меняет поведение. `freeze` даёт `Frozen` каждой клетке с фигурой. Измените `grow` так, чтобы всё, у чего есть `Frozen`, перестало стареть, а остальное старело дальше.
+lesson-part2-composition-3-hint-1 = Клетка с фигурой должна сохранить возраст, который был у неё в момент хода, а стареть дальше должны только остальные.
+lesson-part2-composition-3-help-1 = `grow` не нужен `if`. Её запрос может сам исключить замороженные сущности.
+lesson-part2-composition-3-help-2 = Фильтр `Without` исключает сущности, у которых есть компонент. Такой фильтр есть в `give_ages`.
+lesson-part2-composition-3-help-3 = В `grow` замените строку под `TODO` на `mut ages: Query<&mut Age, Without<Frozen>>,`.
 
 lesson-part2-commands-title = Создание сущностей и Commands
 lesson-part2-commands-end = `Commands` ждут в очереди до точки синхронизации, поэтому сущности не появляются и не исчезают посреди системы. Если система упорядочена после системы с `Commands`, Bevy ставит такую точку между ними.
@@ -187,11 +196,17 @@ lesson-part2-commands-1 = Система вызывает `commands.spawn(Ghost)
 lesson-part2-commands-1-choice-1 = Да
 lesson-part2-commands-1-hint-1 = Так работает `Instantiate`. Но здесь World в этот момент могут читать другие системы.
 lesson-part2-commands-1-choice-2 = Пока нет
-lesson-part2-commands-2 = Создавайте `Ghost` на каждый ход: `commands.spawn(Ghost);`. Затем пусть `banish` при победе удаляет их всех: `commands.entity(ghost).despawn();`.
-lesson-part2-commands-2-hint-1 = Первое `TODO` — в `haunt`.
-lesson-part2-commands-2-hint-2 = В `banish` нужен цикл `for ghost in &ghosts {"{"} … {"}"}`.
-lesson-part2-commands-3 = `count` опаздывает на кадр: она работает до появления призрака. Исправьте это, изменив только порядок в `plugin`, и посмотрите на список систем.
-lesson-part2-commands-3-hint-1 = `chain` запускает их слева направо.
+lesson-part2-commands-2 = Пусть `haunt` создаёт `Ghost` на каждый ход, а `banish` при победе удаляет всех призраков. `commands.spawn(Coin)` создаёт сущность с `Coin`, а `commands.entity(id).despawn()` удаляет сущность с этим id. Сами id даёт запрос `Entity`.
+lesson-part2-commands-2-hint-1 = Пока никто не победил, на каждый ход должен быть ровно один призрак.
+lesson-part2-commands-2-hint-2 = После победы все призраки должны исчезнуть, а все клетки — остаться.
+lesson-part2-commands-2-help-1 = Здесь два `TODO`. До того, что в `haunt`, код доходит раз за ход, а до того, что в `banish`, — когда есть выигрышная линия.
+lesson-part2-commands-2-help-2 = В `haunt` нужен один вызов `spawn`. В `banish` нужен цикл `for` по `&ghosts`, который удаляет каждую сущность.
+lesson-part2-commands-2-help-3 = На месте `TODO` в `haunt` напишите `commands.spawn(Ghost);`, а в `banish` — `for ghost in &ghosts {"{"} commands.entity(ghost).despawn(); {"}"}`.
+lesson-part2-commands-3 = `count` опаздывает на кадр: она не видит призрака, которого только что создала `haunt`. Пусть она считает каждого призрака в кадре его хода. Меняйте только `plugin` и смотрите на список систем. `(a, b).chain()` запускает системы слева направо.
+lesson-part2-commands-3-hint-1 = `count` не видит призрака в кадре его хода.
+lesson-part2-commands-3-help-1 = Какая из двух систем сейчас идёт первой? Существует ли призрак к этому моменту?
+lesson-part2-commands-3-help-2 = Если `count` идёт после `haunt`, Bevy выполняет команды `haunt` между ними.
+lesson-part2-commands-3-help-3 = Замените строку под `TODO` на `let systems = (haunt, count).chain();`.
 
 lesson-part2-messages-title = Сообщения и наблюдатели
 lesson-part2-messages-end = Сообщение ждёт, пока до каждого читателя дойдёт очередь в расписании. У наблюдателя очереди нет: он срабатывает по событию. В обоих случаях отправитель не знает, кто слушает.
@@ -201,9 +216,15 @@ lesson-part2-messages-1-hint-1 = Чтение ничего не забирает
 lesson-part2-messages-1-choice-2 = Обе, по одному разу
 lesson-part2-messages-1-choice-3 = Обе, в каждом кадре
 lesson-part2-messages-1-hint-3 = Так ведёт себя ресурс. Читатель не получает одно сообщение дважды.
-lesson-part2-messages-2 = `say` и `count` ждут `Moved`. Отправьте его из `announce`: `moves.write(Moved(next.at.row));`.
-lesson-part2-messages-3 = Наблюдателя нет в расписании. `on_win` должен срабатывать, когда клетка получает `Winning`: добавьте его через `app.add_observer(on_win);`, и пусть он считает.
-lesson-part2-messages-3-hint-1 = Здесь два `TODO`. В `on_win` нужно `marked.0 += 1;`.
+lesson-part2-messages-2 = `say` и `count` ждут `Moved`, но его никто не отправляет. Пусть `announce` на каждый ход отправляет сообщение с номером его строки. `MessageWriter` отправляет методом `write`, например `hits.write(Hit(5))`. У хода есть поле `at`, а у того — `row` и `column`.
+lesson-part2-messages-2-help-1 = На месте `TODO` `next` — это ход, который сейчас будет сделан, а `moves` отправляет сообщения.
+lesson-part2-messages-2-help-2 = `Moved` — кортежная структура, поэтому её создают так: `Moved(…)`. Номер строки — это `next.at.row`.
+lesson-part2-messages-2-help-3 = На месте `TODO` напишите `moves.write(Moved(next.at.row));`.
+lesson-part2-messages-3 = Пусть `on_win` срабатывает, когда клетка получает `Winning`, и считает такие клетки в `Marked`. Это наблюдатель, и в расписании его нет: событие, которое его запускает, названо в параметре `On`. Плагин регистрирует наблюдателя через `add_observer`, например `app.add_observer(on_hit)`.
+lesson-part2-messages-3-hint-1 = Либо `on_win` не срабатывает, либо он не считает каждую выигрышную клетку по одному разу.
+lesson-part2-messages-3-help-1 = Здесь два `TODO`: `on_win` пока не считает, а `plugin` его не регистрирует.
+lesson-part2-messages-3-help-2 = Наблюдатель срабатывает по разу на клетку, поэтому цикл не нужен. Число внутри `Marked` — это `marked.0`.
+lesson-part2-messages-3-help-3 = На месте `TODO` в `on_win` напишите `marked.0 += 1;`, а в `plugin` — `app.add_observer(on_win);`.
 
 lesson-part2-states-title = Состояния и условия запуска
 lesson-part2-states-end = Условие говорит «когда», а системе остаётся «что». Состояние меняется между кадрами, а не посреди кадра, поэтому все системы кадра видят одно и то же.
@@ -211,10 +232,16 @@ lesson-part2-states-1 = Состояние — это ресурс, которы
 lesson-part2-states-1-choice-1 = В этой же строке
 lesson-part2-states-1-hint-1 = Тогда половина систем кадра работала бы в одном состоянии, а половина — в другом.
 lesson-part2-states-1-choice-2 = Перед правилами следующего кадра
-lesson-part2-states-2 = `guard_centre` запрещает `b2` навсегда, а должна — только в дебюте. Допишите в `plugin` после её имени `.run_if(in_state(Phase::Opening))`.
-lesson-part2-states-3 = После «Заново» состояние остаётся `Middle`. Добавьте в `follow` ветку `else`, которая вернёт его. Затем запускайте `greet` при входе в `Middle`: её расписание — `OnEnter(Phase::Middle)`.
-lesson-part2-states-3-hint-1 = В `else` напишите `next.set(Phase::Opening);`.
-lesson-part2-states-3-hint-2 = Напишите `app.add_systems(OnEnter(Phase::Middle), greet);`.
+lesson-part2-states-2 = `guard_centre` запрещает `b2` навсегда. Пусть она работает только в дебюте, пока на доске нет двух фигур. Условие запуска говорит, когда система работает: `jump.run_if(in_state(Mode::Playing))` запускает `jump` только в этом состоянии.
+lesson-part2-states-2-help-1 = Не трогайте тело `guard_centre`. Условие пишут в `plugin`, где система добавляется.
+lesson-part2-states-2-help-2 = Дебют — это состояние `Phase::Opening`. `follow` уже работает только в нём.
+lesson-part2-states-2-help-3 = Замените строку под `TODO` на `let guard = guard_centre.run_if(in_state(Phase::Opening));`.
+lesson-part2-states-3 = После «Заново» состояние остаётся `Middle`. Пусть `follow` возвращает `Opening`, когда фигур меньше двух. Затем пусть `greet` запускается один раз при каждом входе в `Middle`. У входа в состояние есть своё расписание, например `app.add_systems(OnEnter(Mode::Paused), dim)`.
+lesson-part2-states-3-hint-1 = После «Заново» игра не вернулась в `Opening`, поэтому `b2` никто не охраняет.
+lesson-part2-states-3-hint-2 = `greet` не запускается ровно один раз при входе игры в `Middle`.
+lesson-part2-states-3-help-1 = `follow` переводит игру в состояние `wanted`, но оно никогда не становится снова `Opening`. А `plugin` не добавляет `greet` ни в одно расписание.
+lesson-part2-states-3-help-2 = Тому `if`, который считает фигуры, нужна ветка `else`. Расписание для `greet` — `OnEnter(Phase::Middle)`.
+lesson-part2-states-3-help-3 = После закрывающей скобки первого `if` в `follow` напишите `else {"{"} wanted = Phase::Opening; {"}"}`. На месте `TODO` в `plugin` напишите `app.add_systems(OnEnter(Phase::Middle), greet);`.
 
 lesson-part2-hierarchy-title = Ссылки и иерархия
 lesson-part2-hierarchy-end = Сущность ссылается на другую по id, и поиск может не удаться. `ChildOf` — такая ссылка, которую Bevy ведёт с двух концов: родитель получает `Children` и уносит их с собой.
@@ -224,10 +251,16 @@ lesson-part2-hierarchy-1-hint-1 = Новая `b2` — другая сущнос�
 lesson-part2-hierarchy-1-choice-2 = Ошибку в виде значения
 lesson-part2-hierarchy-1-choice-3 = Аварию
 lesson-part2-hierarchy-1-hint-3 = `Entity` — число, а не указатель. Падать тут не на чем.
-lesson-part2-hierarchy-2 = `remember` хранит сущность последнего хода. Напечатайте имя предыдущей: `if let Ok(name) = names.get(old)`. Код должен пережить «Заново».
-lesson-part2-hierarchy-2-hint-1 = Внутри `if let` напишите `println!("{"{"}name{"}"}");`.
-lesson-part2-hierarchy-3 = Каждый ход ставит `Flag`, а после «Заново» они остаются. Сделайте каждый потомком своей клетки: создавайте `(Flag, ChildOf(entity))`. Потом загляните в «Сущности».
-lesson-part2-hierarchy-3-hint-1 = У кортежа свои скобки: `spawn((…, …))`.
+lesson-part2-hierarchy-2 = `remember` хранит сущность последнего хода. Пусть на каждом ходу она печатает имя клетки предыдущего хода, если «Заново» её не удалило. Метод запроса `get` ищет одну сущность и даёт `Ok(value)` или ошибку: `if let Ok(speed) = speeds.get(car)` выполняет свой блок, только если `car` найдена.
+lesson-part2-hierarchy-2-hint-1 = Каждый ход, кроме первого, должен печатать имя клетки предыдущего хода и больше ничего.
+lesson-part2-hierarchy-2-help-1 = На месте `TODO` `old` — это сущность предыдущего хода, а запрос `names` может найти её `Name`.
+lesson-part2-hierarchy-2-help-2 = После «Заново» `names.get(old)` даёт ошибку. Вызывайте `println!`, только когда получено `Ok`.
+lesson-part2-hierarchy-2-help-3 = На месте `TODO` напишите `if let Ok(name) = names.get(old) {"{"} println!("{"{"}name{"}"}"); {"}"}`.
+lesson-part2-hierarchy-3 = Каждый ход ставит `Flag`, а после «Заново» они остаются. Измените `plant`, чтобы флаг удалялся вместе со своей клеткой, и загляните в «Сущности». Родитель уносит потомков с собой, а `spawn` принимает кортеж компонентов: `(Wheel, ChildOf(car))` создаёт потомка сущности `car`.
+lesson-part2-hierarchy-3-hint-1 = Каждый ход должен оставлять один флаг — потомка своей клетки, чтобы «Заново» его убирало.
+lesson-part2-hierarchy-3-help-1 = «Заново» удаляет клетки, поэтому флаг должен быть потомком своей клетки. В цикле эта клетка — `entity`.
+lesson-part2-hierarchy-3-help-2 = Создавайте `Flag` вместе с `ChildOf`. У кортежа свои скобки: `spawn((…, …))`.
+lesson-part2-hierarchy-3-help-3 = Замените строку под `TODO` на `commands.spawn((Flag, ChildOf(entity)));`.
 
 lesson-part2-parallel-title = Что может идти параллельно
 lesson-part2-parallel-end = Bevy читает сигнатуры и может одновременно запускать системы без общих записываемых данных. Не просите больше, чем нужно. Эта игра идёт в одном потоке, как и браузер.
@@ -237,14 +270,20 @@ lesson-part2-parallel-1-hint-1 = Bevy решает до запуска и не �
 lesson-part2-parallel-1-choice-2 = Нет, и первой может быть любая
 lesson-part2-parallel-1-choice-3 = Нет, и первой идёт читающая
 lesson-part2-parallel-1-hint-3 = Доступ разводит их во времени, но порядок задают только `before`, `after` и `chain`.
-lesson-part2-parallel-2 = Эти две могли бы идти одновременно, но каждая просит лишнее. Оставьте в параметрах только нужное. Вкладка «Параллельно» в «Ещё» покажет итог.
-lesson-part2-parallel-2-hint-1 = `taken` не нужен `mut` в запросе, а `free` вовсе не использует `Taken`.
+lesson-part2-parallel-2 = Эти две системы просят больше доступа, чем используют. Пусть `taken` и `free` смогут идти одновременно и считают так же. Вкладка «Параллельно» в «Ещё» покажет итог.
+lesson-part2-parallel-2-hint-1 = Обе должны считать верно, и ни одна не должна просить на запись то, что просит другая.
+lesson-part2-parallel-2-help-1 = Сравните параметры каждой системы с её телом. Что она на самом деле читает, а что записывает?
+lesson-part2-parallel-2-help-2 = `taken` никогда не пишет в `Owner`, а `free` вовсе не использует `Taken`.
+lesson-part2-parallel-2-help-3 = В `taken` замените `Query<&mut Owner>` на `Query<&Owner>`. В `free` удалите строку `taken: Res<Taken>,`.
 
 lesson-part2-fast-title = Почему это быстро и когда
-lesson-part2-fast-end = Плотные массивы помогают, когда вещей много, а фильтр даром пропускает целые архетипы. Но у каждой системы есть постоянная цена, а сборка ради размера медленнее. Поэтому измеряйте. Курс окончен, дальше — упражнения.
+lesson-part2-fast-end = Плотные массивы помогают, когда вещей много, а фильтр даром пропускает целые архетипы. Но у каждой системы есть постоянная цена, а сборка ради размера медленнее. Поэтому измеряйте. Дальше вы напишете игру с пустого файла.
 lesson-part2-fast-1 = Перед вами победное конфетти: его обновляют тремя способами и замеряют время. Что в ECS лежит в памяти рядом с `Position` одной частицы?
 lesson-part2-fast-1-choice-1 = Её же Velocity
 lesson-part2-fast-1-hint-1 = Так хранит поля объект. У архетипа на каждый компонент свой массив.
 lesson-part2-fast-1-choice-2 = Position следующей частицы
 lesson-part2-fast-2 = Сравните полосы при разных количествах, а в конце доведите ползунок вправо до 100 000. Они показывают, что на самом деле делает эта машина.
-lesson-part2-fast-3 = Быстрее всего цикл, которого нет. `visit` обходит все 400 клеток в поисках фигур. `mark` даёт им свой архетип: отфильтруйте `visit` через `With<Piece>`.
+lesson-part2-fast-3 = Быстрее всего цикл, которого нет. `visit` обходит все 400 клеток, хотя `mark` даёт клеткам с фигурами свой архетип. Пусть `visit` обходит только их. Её тело не меняйте.
+lesson-part2-fast-3-help-1 = Какой компонент `mark` даёт клетке с фигурой?
+lesson-part2-fast-3-help-2 = С фильтром `With` запрос пропускает все архетипы, в которых нет нужного компонента.
+lesson-part2-fast-3-help-3 = В `visit` замените строку под `TODO` на `owners: Query<&Owner, With<Piece>>,`.

@@ -56,7 +56,7 @@ lesson-systems-3-hint-3 = 那是另一个格子。这一步要用的是 `b2`。
 lesson-systems-4 = 棋子没有出现：这一步卡在 `PendingMove` 里。现在自己写一个查询。只有玩家才有 `Seat`：把 `Entity` 换成 `&Seat`。
 
 lesson-journey-title = 一次点击的旅程
-lesson-journey-end = 四个系统，谁也没有调用谁。每个都给下一个留下数据：`Actions`、`PendingMove`、`Owner`、`Result`。按“后退”可以再看一遍。
+lesson-journey-end = 四个系统，谁也没有调用谁。每个都给下一个留下数据：`Actions`、`PendingMove`、`Owner`、`Result`。“后退”可以回看实验室记录下的步骤。
 lesson-journey-1 = 玩家 1 马上要在 `c1` 获胜。哪个系统运行之后，棋子才第一次出现在棋盘上？
 lesson-journey-1-choice-1 = input
 lesson-journey-1-choice-2 = placement
@@ -111,7 +111,7 @@ lesson-change-5-hint-1 = 让 `Result` 保持 `Draw`，改用 `Owner` 这一行�
 
 lesson-immediate-title = 即时模式界面
 lesson-immediate-end = 没有任何规则运行，棋盘也把它画了出来。和 `OnGUI` 一样，界面不保存需要更新的对象：每一帧看到什么就画什么。
-lesson-immediate-1 = `board_ui` 就是这个游戏的 `OnGUI`：每帧都把一切重画一遍。它会写入游戏的哪项数据？
+lesson-immediate-1 = `board_ui` 就是这个游戏的 `OnGUI`：每帧都把一切重画一遍。规则用到的数据里，它会写入哪一项？
 lesson-immediate-1-choice-1 = Owner
 lesson-immediate-1-choice-2 = Actions
 lesson-immediate-1-choice-3 = 都不写
@@ -119,7 +119,7 @@ lesson-immediate-1-hint-1 = Unity 脚本会这么做。这里只有 `placement` 
 lesson-immediate-1-hint-3 = 那点击怎么传到规则那里呢？
 lesson-immediate-2 = 点击 `board_ui`，数一数它的实线箭头。
 lesson-immediate-2-hint-1 = 在系统列表里找 `board_ui`。
-lesson-immediate-3 = 只有一条。现在按“暂停”让规则都停下，再手动把 `a1` 给 `Player2`。
+lesson-immediate-3 = 一条，指向 `Actions`。它的另一个 `ResMut` 是 `Requests`，用于重新开始，规则不会用到。现在按“暂停”让规则都停下，再手动把 `a1` 给 `Player2`。
 lesson-immediate-3-hint-1 = 请先按“暂停”，再做别的。
 lesson-immediate-3-hint-2 = 现在点击只会在队列里等待。请使用 `Owner` 这一行。
 
@@ -165,8 +165,11 @@ lesson-part2-filters-1-hint-2 = 五个格子里有棋子，但查询从不看 `O
 lesson-part2-filters-1-choice-3 = 9
 lesson-part2-filters-1-hint-3 = 九个实体有 `Owner`。过滤器会排除其中一些。
 lesson-part2-filters-2 = `With` 的反面是 `Without`。写一个查询，匹配不在获胜连线上的格子。也不要包括玩家。
-lesson-part2-filters-3 = `count_moves` 每一帧都把所有棋子再数一遍。在它的查询里加一个逗号和过滤器 `Changed<Owner>`，然后按“运行代码”。
-lesson-part2-filters-3-hint-1 = 过滤器写在尖括号里：`Query<&Owner, …>`。
+lesson-part2-filters-3 = `count_moves` 每一帧都把所有棋子再数一遍。让它每枚棋子只数一次，然后按“运行代码”。像 `Changed<Health>` 这样的过滤器，只匹配 `Health` 在系统上次运行之后被写入过的实体。如果你还不会 Rust，请先完成课程列表里的两个 Rust 教程。
+lesson-part2-filters-3-hint-1 = `count_moves` 没有把五枚棋子正好各数一次。
+lesson-part2-filters-3-help-1 = 循环是对的，但查询给它的格子太多了。落子时写入的是哪个组件？
+lesson-part2-filters-3-help-2 = 过滤器写在查询的尖括号里，放在逗号之后：`Query<&Owner, …>`。
+lesson-part2-filters-3-help-3 = 把 `TODO` 下面那一行改成 `owners: Query<&Owner, Changed<Owner>>,`。
 
 lesson-part2-composition-title = 组合
 lesson-part2-composition-end = 格子和玩家没有共同的基类，同一个系统却能服务两者。实体是什么取决于它的部件，而部件可以在游戏运行时改变。
@@ -176,10 +179,16 @@ lesson-part2-composition-1-hint-1 = 看看另一个原型：玩家没有 `Owner`
 lesson-part2-composition-1-choice-2 = Name
 lesson-part2-composition-1-choice-3 = Seat
 lesson-part2-composition-1-hint-3 = 只有两个玩家有 `Seat`。
-lesson-part2-composition-2 = `grow` 作用于任何带有 `Age` 的东西。不要改 `grow`，让玩家也增长年龄：修改 `give_ages` 能找到哪些实体。
-lesson-part2-composition-2-hint-1 = `With<Cell>` 把玩家排除了。两种实体都有哪个组件？
-lesson-part2-composition-3 = 新的部件会改变一个东西的行为。`freeze` 给每个落了子的格子加上 `Frozen`。让 `grow` 跳过所有带 `Frozen` 的东西。
-lesson-part2-composition-3-hint-1 = 给 `grow` 的查询加一个 `Without` 过滤器。
+lesson-part2-composition-2 = `grow` 作用于任何带有 `Age` 的东西，而 `give_ages` 只把它加给格子。不要改 `grow`，让玩家也增长年龄。查询带有一个过滤器元组时，实体必须通过其中每一个过滤器。
+lesson-part2-composition-2-hint-1 = 格子和两位玩家都应该增长年龄，但有些没有。
+lesson-part2-composition-2-help-1 = 看看 `give_ages` 里的过滤器。哪一个把玩家排除了？
+lesson-part2-composition-2-help-2 = 玩家没有 `Cell`。请用格子和玩家都有的那个组件来过滤。
+lesson-part2-composition-2-help-3 = 在 `give_ages` 里，把 `With<Cell>` 改成 `With<Name>`。
+lesson-part2-composition-3 = 新的部件会改变一个东西的行为。`freeze` 给每个落了子的格子加上 `Frozen`。修改 `grow`，让带 `Frozen` 的东西不再增长年龄，其他的继续增长。
+lesson-part2-composition-3-hint-1 = 有棋子的格子应该保持落子时的年龄，只有其他实体继续增长。
+lesson-part2-composition-3-help-1 = `grow` 不需要 `if`。它的查询就可以排除带 `Frozen` 的实体。
+lesson-part2-composition-3-help-2 = 过滤器 `Without` 会排除带有某个组件的实体。`give_ages` 就用了一个。
+lesson-part2-composition-3-help-3 = 在 `grow` 里，把 `TODO` 下面那一行改成 `mut ages: Query<&mut Age, Without<Frozen>>,`。
 
 lesson-part2-commands-title = 生成实体与 Commands
 lesson-part2-commands-end = `Commands` 会排队等到同步点，所以系统运行途中不会有实体出现或消失。当你把一个系统排在带 `Commands` 的系统之后，Bevy 会在两者之间放一个同步点。
@@ -187,11 +196,17 @@ lesson-part2-commands-1 = 一个系统调用了 `commands.spawn(Ghost)`，下一
 lesson-part2-commands-1-choice-1 = 会
 lesson-part2-commands-1-hint-1 = `Instantiate` 是那样的。但在这里，其他系统此刻可能正在读取 World。
 lesson-part2-commands-1-choice-2 = 还不会
-lesson-part2-commands-2 = 用 `commands.spawn(Ghost);` 为每一步棋生成一个 `Ghost`。再让 `banish` 在获胜时用 `commands.entity(ghost).despawn();` 把它们全部销毁。
-lesson-part2-commands-2-hint-1 = 第一个 `TODO` 在 `haunt` 里。
-lesson-part2-commands-2-hint-2 = 在 `banish` 里用 `for ghost in &ghosts {"{"} … {"}"}` 循环。
-lesson-part2-commands-3 = `count` 晚了一帧：它在幽灵出现之前就运行了。只修改 `plugin` 里的顺序来修正它，并观察系统列表。
-lesson-part2-commands-3-hint-1 = `chain` 按从左到右的顺序运行它们。
+lesson-part2-commands-2 = 让 `haunt` 为每一步棋生成一个 `Ghost`，再让 `banish` 在获胜时销毁所有幽灵。`commands.spawn(Coin)` 生成一个带 `Coin` 的实体，`commands.entity(id).despawn()` 销毁这个 id 的实体。查询 `Entity` 就能得到 id。
+lesson-part2-commands-2-hint-1 = 还没有人获胜时，每一步棋应该正好有一个幽灵。
+lesson-part2-commands-2-hint-2 = 获胜之后，幽灵应该全部消失，格子应该全部保留。
+lesson-part2-commands-2-help-1 = 有两个 `TODO`。`haunt` 里的那个每一步棋运行一次，`banish` 里的那个在有获胜连线时运行。
+lesson-part2-commands-2-help-2 = `haunt` 需要调用一次 `spawn`。`banish` 需要一个遍历 `&ghosts` 的 `for` 循环，销毁每个实体。
+lesson-part2-commands-2-help-3 = 在 `haunt` 的 `TODO` 处写 `commands.spawn(Ghost);`。在 `banish` 的 `TODO` 处写 `for ghost in &ghosts {"{"} commands.entity(ghost).despawn(); {"}"}`。
+lesson-part2-commands-3 = `count` 晚了一帧：它看不到 `haunt` 刚生成的幽灵。只修改 `plugin`，让它在落子的那一帧就数到幽灵，并观察系统列表。`(a, b).chain()` 按从左到右的顺序运行系统。
+lesson-part2-commands-3-hint-1 = `count` 在落子的那一帧没有看到幽灵。
+lesson-part2-commands-3-help-1 = 现在两个系统中哪个先运行？那时幽灵已经存在了吗？
+lesson-part2-commands-3-help-2 = 如果 `count` 排在 `haunt` 之后，Bevy 会在两者之间应用 `haunt` 的命令。
+lesson-part2-commands-3-help-3 = 把 `TODO` 下面那一行改成 `let systems = (haunt, count).chain();`。
 
 lesson-part2-messages-title = 消息与观察者
 lesson-part2-messages-end = 消息会等待每个读取者在调度表中轮到自己。观察者没有固定的位置：事件发生时它就运行。两种方式下，发送方都不知道谁在听。
@@ -201,9 +216,15 @@ lesson-part2-messages-1-hint-1 = 读取不会拿走消息。每个读取者只�
 lesson-part2-messages-1-choice-2 = 两个都会，各一次
 lesson-part2-messages-1-choice-3 = 两个都会，每一帧都收到
 lesson-part2-messages-1-hint-3 = 那是资源。读取者不会两次收到同一条消息。
-lesson-part2-messages-2 = `say` 和 `count` 在等待 `Moved`。请在 `announce` 里用 `moves.write(Moved(next.at.row));` 发送它。
-lesson-part2-messages-3 = 观察者不在任何调度表里。每当格子获得 `Winning`，`on_win` 就应运行：用 `app.add_observer(on_win);` 添加它，并让它计数。
-lesson-part2-messages-3-hint-1 = 有两个 `TODO`。`on_win` 里的那个是 `marked.0 += 1;`。
+lesson-part2-messages-2 = `say` 和 `count` 在等待 `Moved`，但没有系统发送它。让 `announce` 为每一步棋发送一条，内容是这步棋的行号。`MessageWriter` 用 `write` 发送，例如 `hits.write(Hit(5))`。一步棋有字段 `at`，其中有 `row` 和 `column`。
+lesson-part2-messages-2-help-1 = 在 `TODO` 处，`next` 是将要下的那步棋，`moves` 用来写入消息。
+lesson-part2-messages-2-help-2 = `Moved` 是元组结构体，所以用 `Moved(…)` 来创建。行号是 `next.at.row`。
+lesson-part2-messages-2-help-3 = 在 `TODO` 处写 `moves.write(Moved(next.at.row));`。
+lesson-part2-messages-3 = 让 `on_win` 在每个格子获得 `Winning` 时运行，并把这些格子的数量记在 `Marked` 里。它是观察者，不在任何调度表里：它的 `On` 参数指明让它运行的事件。插件用 `add_observer` 注册观察者，例如 `app.add_observer(on_hit)`。
+lesson-part2-messages-3-hint-1 = 可能是 `on_win` 从未运行，也可能是它没有把每个获胜的格子各数一次。
+lesson-part2-messages-3-help-1 = 有两个 `TODO`：`on_win` 还没有计数，`plugin` 也没有注册它。
+lesson-part2-messages-3-help-2 = 观察者为每个格子运行一次，所以不需要循环。`Marked` 里的数字是 `marked.0`。
+lesson-part2-messages-3-help-3 = 在 `on_win` 的 `TODO` 处写 `marked.0 += 1;`。在 `plugin` 的 `TODO` 处写 `app.add_observer(on_win);`。
 
 lesson-part2-states-title = 状态与运行条件
 lesson-part2-states-end = 运行条件说明“何时”，系统只需说明“做什么”。状态只在两帧之间改变，所以一帧里的所有系统看到的都一样。
@@ -211,10 +232,16 @@ lesson-part2-states-1 = 状态是一种资源，说明游戏处于哪个阶段�
 lesson-part2-states-1-choice-1 = 就在那一行
 lesson-part2-states-1-hint-1 = 那样的话，同一帧里一半系统在一个状态，另一半在另一个状态。
 lesson-part2-states-1-choice-2 = 在下一帧的规则之前
-lesson-part2-states-2 = `guard_centre` 永远禁止下在 `b2`，而它只应在开局时这样做。在 `plugin` 里它的名字后面加上 `.run_if(in_state(Phase::Opening))`。
-lesson-part2-states-3 = 重新开始之后状态仍是 `Middle`。给 `follow` 加一个 `else` 把它设回去。再让 `greet` 在进入 `Middle` 时运行：它的调度表是 `OnEnter(Phase::Middle)`。
-lesson-part2-states-3-hint-1 = 在 `else` 里写 `next.set(Phase::Opening);`。
-lesson-part2-states-3-hint-2 = 请写 `app.add_systems(OnEnter(Phase::Middle), greet);`。
+lesson-part2-states-2 = `guard_centre` 永远禁止下在 `b2`。让它只在开局时（棋盘上有两枚棋子之前）运行。运行条件说明系统何时运行：`jump.run_if(in_state(Mode::Playing))` 只在该状态下运行 `jump`。
+lesson-part2-states-2-help-1 = 不要改 `guard_centre` 的函数体。条件写在添加系统的 `plugin` 里。
+lesson-part2-states-2-help-2 = 开局就是状态 `Phase::Opening`。`follow` 已经只在这个状态下运行。
+lesson-part2-states-2-help-3 = 把 `TODO` 下面那一行改成 `let guard = guard_centre.run_if(in_state(Phase::Opening));`。
+lesson-part2-states-3 = 重新开始之后状态仍是 `Middle`。让 `follow` 在棋子少于两枚时回到 `Opening`。再让 `greet` 在每次进入 `Middle` 时运行一次。进入一个状态时会运行它自己的调度表，例如 `app.add_systems(OnEnter(Mode::Paused), dim)`。
+lesson-part2-states-3-hint-1 = 重新开始之后游戏没有回到 `Opening`，所以 `b2` 没有被禁止。
+lesson-part2-states-3-hint-2 = 游戏进入 `Middle` 时，`greet` 没有正好运行一次。
+lesson-part2-states-3-help-1 = `follow` 把状态设为 `wanted`，但没有代码把它改回 `Opening`。另外，`plugin` 没有把 `greet` 加到任何调度表里。
+lesson-part2-states-3-help-2 = 数棋子的那个 `if` 需要一个 `else`。`greet` 的调度表是 `OnEnter(Phase::Middle)`。
+lesson-part2-states-3-help-3 = 在 `follow` 里第一个 `if` 的右花括号之后写 `else {"{"} wanted = Phase::Opening; {"}"}`。在 `plugin` 的 `TODO` 处写 `app.add_systems(OnEnter(Phase::Middle), greet);`。
 
 lesson-part2-hierarchy-title = 引用与层级
 lesson-part2-hierarchy-end = 实体通过 id 引用另一个实体，而查找可能失败。`ChildOf` 就是这样的引用，Bevy 会维护它的两端：父实体得到 `Children`，消失时也带走它们。
@@ -224,10 +251,16 @@ lesson-part2-hierarchy-1-hint-1 = 新的 `b2` 是另一个实体。即使下标�
 lesson-part2-hierarchy-1-choice-2 = 一个作为值返回的错误
 lesson-part2-hierarchy-1-choice-3 = 程序崩溃
 lesson-part2-hierarchy-1-hint-3 = `Entity` 是一个数字，不是指针。它背后没有会导致崩溃的东西。
-lesson-part2-hierarchy-2 = `remember` 保存着上一步棋的实体。用 `if let Ok(name) = names.get(old)` 打印前一个实体的名字。重新开始之后也不能出错。
-lesson-part2-hierarchy-2-hint-1 = 在 `if let` 里写 `println!("{"{"}name{"}"}");`。
-lesson-part2-hierarchy-3 = 每一步棋都会插一个 `Flag`，而重新开始后它们全都留了下来。让每个成为其格子的子实体：生成 `(Flag, ChildOf(entity))`。然后看看“实体”页。
-lesson-part2-hierarchy-3-hint-1 = 元组有自己的括号：`spawn((…, …))`。
+lesson-part2-hierarchy-2 = `remember` 保存着上一步棋的实体。让它在每一步棋时打印上一步棋的格子的名字，除非那个格子已被重新开始销毁。查询的 `get` 查找一个实体，返回 `Ok(value)` 或错误：`if let Ok(speed) = speeds.get(car)` 只在找到 `car` 时运行它的代码块。
+lesson-part2-hierarchy-2-hint-1 = 除了第一步，每一步棋都应该只打印上一步棋的格子的名字。
+lesson-part2-hierarchy-2-help-1 = 在 `TODO` 处，`old` 是上一步棋的实体，查询 `names` 可以查找它的 `Name`。
+lesson-part2-hierarchy-2-help-2 = 重新开始之后，`names.get(old)` 会返回错误。只在它返回 `Ok` 时调用 `println!`。
+lesson-part2-hierarchy-2-help-3 = 在 `TODO` 处写 `if let Ok(name) = names.get(old) {"{"} println!("{"{"}name{"}"}"); {"}"}`。
+lesson-part2-hierarchy-3 = 每一步棋都会插一个 `Flag`，而重新开始后它们全都留了下来。修改 `plant`，让每个 `Flag` 和它的格子一起销毁，然后看看“实体”页。父实体消失时会带走子实体，而 `spawn` 可以接受组件元组：`(Wheel, ChildOf(car))` 生成实体 `car` 的一个子实体。
+lesson-part2-hierarchy-3-hint-1 = 每一步棋应该留下一个 `Flag`，并且是其格子的子实体，这样重新开始才会把它带走。
+lesson-part2-hierarchy-3-help-1 = 重新开始会销毁格子，所以每个 `Flag` 都应该是其格子的子实体。在循环里，这个格子就是 `entity`。
+lesson-part2-hierarchy-3-help-2 = 把 `Flag` 和一个 `ChildOf` 一起生成。元组有自己的括号：`spawn((…, …))`。
+lesson-part2-hierarchy-3-help-3 = 把 `TODO` 下面那一行改成 `commands.spawn((Flag, ChildOf(entity)));`。
 
 lesson-part2-parallel-title = 哪些可以并行
 lesson-part2-parallel-end = Bevy 会查看签名，没有共享写入数据的系统可以同时运行。所以只请求你需要的东西。这个游戏只用一个线程，因为浏览器只有一个。
@@ -237,14 +270,20 @@ lesson-part2-parallel-1-hint-1 = Bevy 在运行之前就要决定，它看不到
 lesson-part2-parallel-1-choice-2 = 不能，而且谁先都有可能
 lesson-part2-parallel-1-choice-3 = 不能，读取的先运行
 lesson-part2-parallel-1-hint-3 = 访问权限只会让它们错开，顺序只由 `before`、`after` 和 `chain` 决定。
-lesson-part2-parallel-2 = 这两个系统本可以同时运行，但都请求了用不到的权限。把参数精简到所需的程度。“更多”里的“并行”页会显示它们的关系。
-lesson-part2-parallel-2-hint-1 = `taken` 的查询不需要 `mut`，而 `free` 根本没用到 `Taken`。
+lesson-part2-parallel-2 = 这两个系统都请求了用不到的权限。让 `taken` 和 `free` 可以同时运行，并且计数不变。“更多”里的“并行”页会显示它们的关系。
+lesson-part2-parallel-2-hint-1 = 两个系统都必须计数正确，而且都不能请求写入对方请求的数据。
+lesson-part2-parallel-2-help-1 = 比较每个系统的参数和函数体。它实际读取了什么，又实际写入了什么？
+lesson-part2-parallel-2-help-2 = `taken` 从不写入 `Owner`，而 `free` 根本没用到 `Taken`。
+lesson-part2-parallel-2-help-3 = 在 `taken` 里，把 `Query<&mut Owner>` 改成 `Query<&Owner>`。在 `free` 里，删除 `taken: Res<Taken>,` 这一行。
 
 lesson-part2-fast-title = 为什么快，何时快
-lesson-part2-fast-end = 东西很多时，紧凑的数组才有优势，过滤器还能零成本跳过整个原型。但每个系统也有固定开销，为体积优化的构建会更慢。所以要实际测量。课程到此结束，接下来是练习。
+lesson-part2-fast-end = 东西很多时，紧凑的数组才有优势，过滤器还能零成本跳过整个原型。但每个系统也有固定开销，为体积优化的构建会更慢。所以要实际测量。接下来，你要从空文件开始做一个游戏。
 lesson-part2-fast-1 = 这是获胜时的彩纸，用三种方式更新并计时。在 ECS 中，内存里紧挨着一片彩纸的 `Position` 的是什么？
 lesson-part2-fast-1-choice-1 = 它自己的 Velocity
 lesson-part2-fast-1-hint-1 = 那是对象存放字段的方式。原型为每种组件各用一个数组。
 lesson-part2-fast-1-choice-2 = 下一片的 Position
 lesson-part2-fast-2 = 在几种数量下比较这些条形，最后把滑块拖到最右端的 100,000。它们显示的是这台机器的真实结果。
-lesson-part2-fast-3 = 最快的循环是不用跑的循环。`visit` 为了找棋子要遍历全部 400 个格子。`mark` 让棋子有了自己的原型：用 `With<Piece>` 过滤 `visit`。
+lesson-part2-fast-3 = 最快的循环是不用跑的循环。`mark` 让有棋子的格子有了自己的原型，但 `visit` 仍要遍历全部 400 个格子。不要改函数体，让 `visit` 只遍历有棋子的格子。
+lesson-part2-fast-3-help-1 = `mark` 给有棋子的格子加了哪个组件？
+lesson-part2-fast-3-help-2 = `With` 过滤器让查询跳过所有没有某个组件的原型。
+lesson-part2-fast-3-help-3 = 在 `visit` 里，把 `TODO` 下面那一行改成 `owners: Query<&Owner, With<Piece>>,`。

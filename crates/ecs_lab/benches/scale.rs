@@ -55,7 +55,8 @@ fn world_of(entities: u32, has_lab: bool) -> Harness {
             ($system:ident: $($number:literal)*) => { ($($system::<$number>),*) };
         }
         let flights = systems!(fly: 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19);
-        let (swirls, recycles) = (systems!(swirl: 0 1 2 3 4), systems!(recycle: 0 1 2 3 4));
+        let swirls = systems!(swirl: 0 1 2 3 4);
+        let recycles = systems!(recycle: 0 1 2 3 4);
         app.add_systems(FixedUpdate, (flights, swirls, recycles).chain());
         app.register_type::<(Position, Velocity, Age, Particle)>();
         app.world_mut().spawn_batch((0..entities).map(particle));
@@ -96,7 +97,8 @@ fn megabytes() -> Option<f64> {
 }
 
 fn measure(entities: u32) {
-    let (mut app, mut without) = (world_of(entities, true), world_of(entities, false));
+    let mut app = world_of(entities, true);
+    let mut without = world_of(entities, false);
     let mut frames = [(); 101].map(|()| timed_frame(&mut without));
     frames.sort();
     println!("\n{entities} entities: a frame with no lab takes {:.2?}", frames[50]);
@@ -111,18 +113,18 @@ fn measure(entities: u32) {
     let before = megabytes();
     app.lab().set_pace(ecs_lab::Pace::Paused);
     println!("  the frame that pauses: {:.1?}", timed_frame(&mut app));
-    let mut most = before;
+    let mut peak = before;
     let mut steps = [(); 700].map(|()| {
         app.lab().step();
         let time = timed_frame(&mut app);
         assert!(!app.lab().is_step_pending());
-        most = most.zip(megabytes()).map(|(most, now)| most.max(now));
+        peak = peak.zip(megabytes()).map(|(peak, now)| peak.max(now));
         time
     });
     steps.sort();
     println!("  a frame with a step: median {:.1?}, longest {:.1?}", steps[350], steps[699]);
-    if let Some((most, before)) = most.zip(before) {
-        println!("  memory over 700 steps: at most {:.0} MB more", most - before);
+    if let Some((peak, before)) = peak.zip(before) {
+        println!("  memory over 700 steps: at most {:.0} MB more", peak - before);
     }
 }
 

@@ -16,60 +16,57 @@
 //! can give it more: source files, lessons, translations, colours and a sandbox of its own.
 
 #![cfg_attr(
-    not(all(feature = "panel", feature = "workbench")),
-    allow(dead_code, unused_imports, reason = "each feature uses only some of what the two share")
+    not(feature = "panel"),
+    allow(dead_code, unused_imports, reason = "tracing uses only a part of the lower layers")
 )]
 
-mod names;
-mod recorder;
-mod schedule;
-mod trace;
-mod world;
-
-#[cfg(feature = "panel")]
-mod driver;
-#[cfg(feature = "panel")]
-mod edit;
-#[cfg(feature = "panel")]
-mod lab;
-#[cfg(feature = "panel")]
-mod lessons;
-#[cfg(feature = "panel")]
-mod log;
-#[cfg(feature = "panel")]
+// The layers, from the top down. Each imports only from those below it, and a test holds them to that.
+// The blank lines keep rustfmt from sorting them.
 mod plugin;
-#[cfg(feature = "panel")]
-mod sandbox;
-#[cfg(feature = "panel")]
-mod saved_world;
-#[cfg(feature = "panel")]
-mod selection;
-#[cfg(feature = "panel")]
-mod ui;
-#[cfg(any(feature = "panel", feature = "workbench"))]
-mod words;
-#[cfg(feature = "workbench")]
+
+mod lab;
+
+mod panel;
+
+mod lessons;
+mod tutorials;
+
 mod workbench;
 
-#[cfg(all(feature = "panel", feature = "workbench"))]
-pub use self::lessons::TaskVerdict;
-#[cfg(feature = "workbench")]
-pub use self::workbench::{
-    Fault, Script, ScriptFunction, ScriptPlugin, Vocabulary, script_output, stop_script,
+mod sandbox;
+
+mod stepping;
+mod trace;
+
+mod recording;
+
+mod world;
+
+mod schedule;
+
+mod resources;
+
+mod data_kind;
+mod translations;
+
+// `Fault` is the name under which `Diagnostic` was first released.
+pub use ecs_script::{
+    Diagnostic, Diagnostic as Fault, Script, ScriptFunction, ScriptPlugin, Vocabulary,
+    script_output, stop_script,
 };
+
 #[cfg(feature = "panel")]
 pub use self::{
-    driver::{start_over, take_turn},
-    edit::ReflectFromStr,
-    lab::{EcsLab, Pace},
-    lessons::note_action,
-    plugin::{EcsLabPlugin, EcsLabSet},
-    sandbox::{Sandbox, SandboxStart, SandboxStatus},
-    saved_world::SavedWorld,
-    ui::Theme,
-    words::ENGLISH,
+    lab::{Bookmarks, EcsLab},
+    lessons::{TaskVerdict, check_lesson, note_action},
+    panel::{EcsLabSet, Theme},
+    plugin::EcsLabPlugin,
+    sandbox::{Performed, Sandbox, SandboxStart, SandboxStatus, SavedWorld},
+    stepping::{Pace, start_over, take_turn},
+    tutorials::{Check, CheckFailure, Tutorial, TutorialStep},
 };
 pub use self::{
     trace::{TracePlugin, TraceStep, trace_pass},
-    world::{Change, Snapshot},
+    translations::ENGLISH,
+    world::{Change, Snapshot, edit::ReflectFromStr},
 };

@@ -1,4 +1,5 @@
 //! Adding the lab to an app.
+#![cfg(feature = "panel")]
 
 use bevy::{
     ecs::schedule::{InternedScheduleLabel, InternedSystemSet, ScheduleLabel},
@@ -6,65 +7,47 @@ use bevy::{
 };
 
 use crate::{
-    EcsLab, driver, edit,
-    recorder::Recorder,
-    schedule::{self, OutsideSystems, Stepper},
-    ui,
+    lab::EcsLab,
+    lessons,
+    panel::PanelPlugin,
+    resources::{LabHome, LabResources, OtherWorld, with_inspected_world},
+    sandbox,
+    stepping::{self, SteppingPlugin},
+    tutorials, workbench,
 };
-
-/// How many changes of a group are kept in words. The rest are counted.
-const EXAMPLES: usize = 12;
 
 /// The lab, for one schedule. Add it beside bevy_egui's `EguiPlugin`.
 #[derive(Clone)]
 pub struct EcsLabPlugin {
-    schedule: InternedScheduleLabel,
+    stepping: SteppingPlugin,
     outside: Vec<(InternedScheduleLabel, InternedSystemSet)>,
-    settings: Settings,
-}
-
-#[derive(Resource, Clone, Copy)]
-pub(crate) struct Settings {
-    pub is_turn_based: bool,
-    pub is_run_by_hand: bool,
-    pub after_pass: Option<InternedScheduleLabel>,
-    pub has_button: bool,
-    pub share: f32,
-}
-
-/// The lab's systems in bevy_egui's `EguiPrimaryContextPass`, in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum EcsLabSet {
-    /// Draws the panel. After it, [`EcsLab::free_area`] is up to date.
-    Panel,
-    /// Rings entities on the app's own picture. Call [`EcsLab::place`] before it.
-    Marks,
+    panel: PanelPlugin,
 }
 
 impl EcsLabPlugin {
     /// A lab for `Update`, `FixedUpdate` or a schedule of your own. It starts closed, behind a
     /// button in the corner of the window.
     pub fn new(schedule: impl ScheduleLabel) -> Self {
-        let settings = Settings {
+        let stepping = SteppingPlugin {
+            schedule: schedule.intern(),
             is_turn_based: false,
             is_run_by_hand: false,
             after_pass: None,
-            has_button: true,
-            share: 0.6,
         };
-        Self { schedule: schedule.intern(), outside: Vec::new(), settings }
+        let theme = |host: &World| host.resource::<EcsLab>().theme.clone();
+        let panel = PanelPlugin { has_button: true, share: 0.6, theme };
+        Self { stepping, outside: Vec::new(), panel }
     }
 
     /// For an app that opens the lab in its own way.
     pub fn without_button(mut self) -> Self {
-        self.settings.has_button = false;
+        self.panel.has_button = false;
         self
     }
 
     /// How much of a wide window the panel takes. The default is 0.6.
     pub fn with_share(mut self, share: f32) -> Self {
-        self.settings.share = share.clamp(0.2, 0.9);
+        self.panel.share = share.clamp(0.2, 0.9);
         self
     }
 
@@ -81,7 +64,7 @@ impl EcsLabPlugin {
     /// motion skips idle passes, the last system's step also ends the pass, and the app's states
     /// go on changing during a pause.
     pub fn turn_based(mut self) -> Self {
-        self.settings.is_turn_based = true;
+        self.stepping.is_turn_based = true;
         self
     }
 
@@ -90,36 +73,56 @@ impl EcsLabPlugin {
     /// No run of the schedule is then ever paused. In place of the run that should be, call
     /// [`take_turn`](crate::take_turn) while [`EcsLab::has_systems`].
     pub fn run_by_hand(mut self) -> Self {
-        self.settings.is_run_by_hand = true;
+        self.stepping.is_run_by_hand = true;
         self
     }
 
     /// Runs `schedule` at the end of each pass that [`take_turn`](crate::take_turn) has begun.
     pub fn after_each_pass(mut self, schedule: impl ScheduleLabel) -> Self {
-        self.settings.after_pass = Some(schedule.intern());
+        self.stepping.after_pass = Some(schedule.intern());
         self
+    }
+
+    /// Puts the lab in `host`, and has it inspect another app. Use it in place of `add_plugins`.
+    ///
+    /// The host then keeps the other app's World, and runs one frame of it in each of its own. The
+    /// [`EcsLab`] resource is in the host alone, and a [`Sandbox`](crate::Sandbox) is given the other World.
+    pub fn inspect(self, host: &mut App, mut other: App) {
+        self.add_to_host(host);
+        self.add_to_inspected(other.init_resource::<LabResources>());
+        other.finish();
+        other.cleanup();
+        host.insert_resource(OtherWorld(std::mem::take(other.world_mut())));
+        host.add_systems(Update, |host: &mut World| {
+            with_inspected_world(host, |world| {
+                world.run_schedule(Main);
+                world.clear_trackers();
+            });
+            stepping::request_redraw(host);
+        });
+    }
+
+    fn add_to_host(&self, app: &mut App) {
+        app.init_resource::<EcsLab>().add_plugins(self.panel).insert_resource(LabHome {
+            get: |host| &host.resource::<EcsLab>().resources,
+            get_mut: |host| &mut host.resource_mut::<EcsLab>().into_inner().resources,
+        });
+    }
+
+    fn add_to_inspected(&self, app: &mut App) {
+        app.add_plugins((self.stepping, sandbox::plugin, lessons::plugin, tutorials::plugin));
+        if workbench::IS_ENABLED {
+            app.add_plugins(workbench::plugin);
+        }
+        for &(schedule, set) in &self.outside {
+            stepping::record_outside_set(app, schedule, set);
+        }
     }
 }
 
 impl Plugin for EcsLabPlugin {
     fn build(&self, app: &mut App) {
-        let on_run: fn(&mut World) =
-            if self.settings.is_run_by_hand { Stepper::run_whole_pass } else { driver::take_turn };
-        let mut stepper = Stepper::new(self.schedule, on_run);
-        stepper.stops_before_last_sync = !self.settings.is_turn_based;
-        app.insert_resource(stepper).insert_resource(Recorder::new(EXAMPLES));
-        app.insert_resource(self.settings).init_resource::<EcsLab>();
-        app.register_type::<Name>().register_type::<ChildOf>().register_type::<Children>();
-        app.add_plugins((driver::plugin, edit::plugin, ui::plugin));
-        #[cfg(feature = "workbench")]
-        app.add_plugins(crate::ScriptPlugin);
-
-        schedule::watch(app.world_mut(), self.schedule);
-        for (index, &(schedule, set)) in self.outside.iter().enumerate() {
-            schedule::watch(app.world_mut(), schedule);
-            app.world_mut().resource_mut::<OutsideSystems>().add(schedule, set);
-            let record = move |world: &mut World| driver::record_outside_set(world, index);
-            app.add_systems(schedule, record.run_if(|lab: Res<EcsLab>| lab.is_open).after(set));
-        }
+        self.add_to_host(app);
+        self.add_to_inspected(app);
     }
 }

@@ -6,9 +6,10 @@ use bevy::{
 };
 
 use crate::{
-    recorder::Recorder,
+    data_kind::DataKind,
+    recording::{Recorder, RecordingPlugin},
     schedule::{self, Stepper},
-    world::{Change, DataKind},
+    world::Change,
 };
 
 /// Lets [`trace_pass`] step a schedule. An app has either this or the `EcsLabPlugin`.
@@ -23,9 +24,8 @@ impl TracePlugin {
 
 impl Plugin for TracePlugin {
     fn build(&self, app: &mut App) {
-        app.insert_resource(Stepper::new(self.0, Stepper::run_whole_pass));
-        app.insert_resource(Recorder::new(usize::MAX)).register_type::<Name>();
-        schedule::watch(app.world_mut(), self.0);
+        schedule::add_stepper(app, Stepper::new(self.0, Stepper::run_whole_pass));
+        app.add_plugins(RecordingPlugin { max_examples: usize::MAX });
     }
 }
 
@@ -36,7 +36,7 @@ pub struct TraceStep {
     pub system: String,
     /// The components and resources that it may only read.
     pub reads: Vec<String>,
-    /// Those that it may write.
+    /// The components and resources that it may write.
     pub writes: Vec<String>,
     /// What changed. `Commands` count for the sync point that applies them, or else for the last
     /// system of the pass.
@@ -50,7 +50,7 @@ pub fn trace_pass(world: &mut World) -> Vec<TraceStep> {
     };
     // A schedule that cannot be built has no steps, and says why when it is run.
     world.try_schedule_scope(label, |world, schedule| schedule.initialize(world).ok()).ok();
-    if Stepper::is_stale(world) {
+    if schedule::is_stale(world) {
         schedule::give_back_systems(world);
     }
     schedule::borrow_systems(world);
@@ -64,14 +64,13 @@ pub fn trace_pass(world: &mut World) -> Vec<TraceStep> {
 fn trace(world: &mut World, stepper: &mut Stepper, recorder: &mut Recorder) -> Vec<TraceStep> {
     let names = |kinds: &[DataKind]| kinds.iter().map(|kind| kind.name.to_string()).collect();
     let mut steps = Vec::new();
-    recorder.look(world, &stepper.info, &[]);
+    recorder.capture(world, &stepper.info, &[]);
     while let Some(step) = recorder.step(world, stepper) {
-        let groups = step.all_changes().flat_map(|changes| &changes.groups);
         steps.extend(step.system().map(|system| TraceStep {
             system: system.name.clone(),
             reads: names(&system.reads),
             writes: names(&system.writes),
-            changes: groups.flat_map(|group| group.examples.clone()).collect(),
+            changes: step.change_groups().flat_map(|group| group.examples.clone()).collect(),
         }));
         if !stepper.is_mid_pass() {
             break;

@@ -3,21 +3,13 @@
 use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
-use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass,
-    egui::{Label, RichText},
-};
+use mnk::search::Analysis;
 
-use super::{is_allowed, review::GameReview};
+use super::review::GameReview;
 use crate::{
-    features::{
-        computer::SearchInput, settings::Settings, standard_rules::StandardRules,
-        thinking::ThinkingClock,
-    },
-    resources::{self, Allowed, History},
+    features::{computer::SearchInput, settings::Settings, thinking::ThinkingClock},
+    resources::{self, History},
     rules::{Coord, Game},
-    screen::{GameArea, Panel, ScreenLayout, UiSet, access, look::fonts, words::Words},
-    search::Analysis,
 };
 
 /// After this much thought about a large position, the outcomes that are still open stay so.
@@ -34,19 +26,24 @@ pub struct Advice {
     pub must_block: Option<Vec<Coord>>,
 }
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Advice>().add_systems(
-        EguiPrimaryContextPass,
-        (
-            ask_for_room.run_if(resource_exists::<StandardRules>).in_set(UiSet::Panels),
-            outcomes_note_ui.run_if(is_allowed).in_set(UiSet::Overlays),
-        ),
-    );
+impl Advice {
+    /// The id of the message that says how far the outcomes have been worked out.
+    pub fn outcomes_message(&self) -> Option<&'static str> {
+        let analysis = self.analysis.as_ref()?;
+        if analysis.is_every_move_proven() {
+            Some("outcomes-proven")
+        } else if are_outcomes_final(analysis, self.clock.spent) {
+            Some("outcomes-given-up")
+        } else {
+            Some("outcomes-thinking")
+        }
+    }
 }
 
 pub fn advise(
     position: SearchInput,
-    (history, result): (Res<History>, Res<resources::Result>),
+    history: Res<History>,
+    result: Res<resources::Result>,
     settings: Res<Settings>,
     review: Res<GameReview>,
     mut advice: ResMut<Advice>,
@@ -81,36 +78,4 @@ pub fn advise(
 fn are_outcomes_final(analysis: &Analysis, spent: Duration) -> bool {
     let has_given_up = spent >= OUTCOMES_TIME && !analysis.is_always_solved();
     analysis.is_done() || analysis.is_every_move_proven() || has_given_up
-}
-
-/// The place is kept through the computer's turn too, so that the board stays still.
-fn ask_for_room(settings: Res<Settings>, allowed: Res<Allowed>, mut area: ResMut<GameArea>) {
-    if settings.outcomes && allowed.browse {
-        area.ask_for(Panel::Note);
-    }
-}
-
-/// Says what a cell without a mark means.
-fn outcomes_note_ui(
-    mut contexts: EguiContexts,
-    advice: Res<Advice>,
-    layout: Res<ScreenLayout>,
-    words: Res<Words>,
-) -> Result {
-    let Some(analysis) = &advice.analysis else {
-        return Ok(());
-    };
-    let note = words.get(if analysis.is_every_move_proven() {
-        "outcomes-proven"
-    } else if are_outcomes_final(analysis, advice.clock.spent) {
-        "outcomes-given-up"
-    } else {
-        "outcomes-thinking"
-    });
-    if let Some(mut ui) = Panel::Note.show(contexts.ctx_mut()?, &layout) {
-        let place = ui.max_rect();
-        let font = fonts::fitted(ui.painter(), place.width(), &note, fonts::text(15.0));
-        access::announce(&ui.place(place, Label::new(RichText::new(note).font(font)).extend()));
-    }
-    Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod marks;
+mod note;
 mod review;
 mod review_card;
 
@@ -9,11 +10,12 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
+use mnk::search::{Analysis, Outcome};
 
-use self::{advice::Advice, review::GameReview};
+use self::{advice::Advice, note::Retry, review::GameReview};
 use super::{
     menu::{self, Page},
-    real_game::Decide,
+    real_game::{Decide, outside_sandbox, remove_when_sandbox_opens},
     settings::Settings,
     standard_rules::StandardRules,
 };
@@ -23,22 +25,23 @@ use crate::{
     screen::{
         add_tool, keys,
         look::{icons::Icon, style::choice},
-        words::Words,
+        translations::Translations,
     },
-    search::{Analysis, Outcome},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<GameReview>();
-    app.add_plugins((advice::plugin, marks::plugin, review_card::plugin));
+    app.init_resource::<GameReview>().init_resource::<Advice>();
+    app.add_plugins((note::plugin, marks::plugin, review_card::plugin));
+    app.add_plugins((
+        remove_when_sandbox_opens::<Hint>,
+        remove_when_sandbox_opens::<MustBlock>,
+        remove_when_sandbox_opens::<ProvenOutcome>,
+        remove_when_sandbox_opens::<Mistake>,
+    ));
     app.register_type::<Hint>().register_type::<MustBlock>();
     app.register_type::<ProvenOutcome>().register_type::<Mistake>();
-    app.add_systems(
-        Update,
-        ((review::review, advice::advise).chain().run_if(is_allowed), mark_cells)
-            .chain()
-            .after(Decide),
-    );
+    let think = (review::review, advice::advise).chain().run_if(is_allowed);
+    app.add_systems(Update, (think, mark_cells.run_if(outside_sandbox)).chain().after(Decide));
     add_tool(app, ask_button);
     menu::add_section(app, Page::Game, coach_section);
 }
@@ -60,17 +63,23 @@ type MarkedCell = (
 /// Puts the advice on the cells as components. The UI draws those, and knows nothing of searches.
 fn mark_cells(
     cells: Query<MarkedCell>,
-    (advice, review): (Res<Advice>, Res<GameReview>),
+    advice: Res<Advice>,
+    review: Res<GameReview>,
+    retry: Retry,
     settings: Res<Settings>,
     allowed: Res<Allowed>,
     mut commands: Commands,
 ) {
-    let (mut suggested, mut blamed) = (None, None);
-    let (mut threats, mut outcomes) = (Vec::new(), BTreeMap::new());
+    let mut suggested = None;
+    let mut blamed = None;
+    let mut threats = Vec::new();
+    let mut outcomes = BTreeMap::new();
     if allowed.coaching && review.is_open {
-        (suggested, blamed) = review.finding().map(|it| (it.better, it.played)).unzip();
+        suggested = review.finding().map(|finding| finding.better);
+        blamed = review.finding().map(|finding| finding.played);
     } else if allowed.coaching {
-        suggested = advice.hint.filter(|_| advice.wants_hint);
+        let hint = advice.hint.filter(|_| advice.wants_hint);
+        suggested = hint.or(retry.advice().map(|advice| advice.better));
         if settings.warnings {
             threats = advice.must_block.clone().unwrap_or_default();
         }
@@ -80,7 +89,8 @@ fn mark_cells(
     }
 
     for (entity, cell, hint, must_block, outcome, mistake) in &cells {
-        let (entity, at) = (&mut commands.entity(entity), cell.at());
+        let entity = &mut commands.entity(entity);
+        let at = cell.at();
         let proven = outcomes.get(&at).copied().flatten().map(|outcome| match outcome {
             Outcome::Win => ProvenOutcome::Win,
             Outcome::Draw => ProvenOutcome::Draw,
@@ -97,7 +107,7 @@ fn ask_button(
     InMut(ui): InMut<Ui>,
     result: Res<resources::Result>,
     allowed: Res<Allowed>,
-    words: Res<Words>,
+    translations: Res<Translations>,
     mut advice: ResMut<Advice>,
     mut review: ResMut<GameReview>,
 ) {
@@ -106,7 +116,7 @@ fn ask_button(
     } else {
         (Icon::LENS, "review", &mut review.is_open)
     };
-    let button = icon.button(words.get(id)).selected(*is_on && allowed.coaching);
+    let button = icon.button(translations.get(id)).selected(*is_on && allowed.coaching);
     let clicked = ui.add_enabled(allowed.coaching, button).clicked();
     if clicked || (allowed.coaching && keys::pressed(ui.ctx(), Key::H)) {
         *is_on = !*is_on;
@@ -116,20 +126,20 @@ fn ask_button(
 
 fn coach_section(
     InMut(ui): InMut<Ui>,
-    words: Res<Words>,
+    translations: Res<Translations>,
     _: If<Res<StandardRules>>,
     mut settings: ResMut<Settings>,
 ) {
-    menu::heading(ui, words.get("coach"));
+    menu::heading(ui, translations.get("coach"));
     ui.horizontal_wrapped(|ui| {
-        if ui.add(choice(settings.warnings, words.get("coach-warnings"))).clicked() {
+        if ui.add(choice(settings.warnings, translations.get("coach-warnings"))).clicked() {
             settings.warnings = !settings.warnings;
         }
-        if ui.add(choice(settings.outcomes, words.get("coach-outcomes"))).clicked() {
+        if ui.add(choice(settings.outcomes, translations.get("coach-outcomes"))).clicked() {
             settings.outcomes = !settings.outcomes;
         }
     });
     if settings.outcomes {
-        ui.weak(words.get("coach-key"));
+        ui.weak(translations.get("coach-key"));
     }
 }

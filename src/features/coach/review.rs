@@ -1,12 +1,12 @@
 //! After a round: which move threw it away?
 
 use bevy::{prelude::*, window::RequestRedraw};
+use mnk::search::{Finding, Review};
 
 use crate::{
     features::{real_game::Players, thinking::ThinkingClock},
     resources::{self, BoardState, History, Request, Requests},
     rules::{Game, Player},
-    search::{Finding, Review},
 };
 
 /// The review of the finished game on the board. It outlasts a look at its own line, and nothing else.
@@ -32,7 +32,8 @@ impl GameReview {
 }
 
 pub fn review(
-    (history, result): (Res<History>, Res<resources::Result>),
+    history: Res<History>,
+    result: Res<resources::Result>,
     state: Res<State<BoardState>>,
     players: Players,
     mut review: ResMut<GameReview>,
@@ -67,6 +68,6 @@ pub fn review(
 fn players_to_review(winner: Option<Player>, players: &Players) -> Vec<Player> {
     let both = vec![Player::Player1, Player::Player2];
     let people: Vec<_> =
-        both.iter().copied().filter(|&it| players.computer(it).is_none()).collect();
+        both.iter().copied().filter(|&player| players.computer(player).is_none()).collect();
     if people.len() == 1 { people } else { winner.map_or(both, |winner| vec![winner.other()]) }
 }

@@ -5,8 +5,9 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{Align, Layout, ProgressBar, Rect, RichText, ScrollArea, Ui, UiBuilder, Vec2},
 };
+use mnk::search::{Finding, Outcome, Review};
 
-use super::{is_allowed, review::GameReview};
+use super::{is_allowed, note::RetryAdvice, review::GameReview};
 use crate::{
     features::menu::Menu,
     resources::{BoardState, History, Request, Requests},
@@ -14,7 +15,6 @@ use crate::{
         GameArea, GameData, Panel, ScreenLayout, UiSet, View, access, keys,
         look::{fonts, icons::Icon, style::TOUCH_TARGET},
     },
-    search::{Finding, Outcome, Review},
 };
 
 /// A card narrower than this has its buttons in two rows.
@@ -39,12 +39,16 @@ fn ask_for_room(mut area: ResMut<GameArea>) {
 fn review_card_ui(
     mut contexts: EguiContexts,
     game_data: GameData,
-    (layout, menu): (Res<ScreenLayout>, Res<Menu>),
-    (state, history): (Res<State<BoardState>>, Res<History>),
+    layout: Res<ScreenLayout>,
+    menu: Res<Menu>,
+    state: Res<State<BoardState>>,
+    history: Res<History>,
     mut review: ResMut<GameReview>,
     mut requests: ResMut<Requests>,
+    mut commands: Commands,
 ) -> Result {
-    let (ctx, view) = (contexts.ctx_mut()?, game_data.view());
+    let ctx = contexts.ctx_mut()?;
+    let view = game_data.view();
     let (Some(search), Some(mut card)) = (&review.search, Panel::Card.show(ctx, &layout)) else {
         return Ok(());
     };
@@ -59,7 +63,7 @@ fn review_card_ui(
     let message = if review.is_ready() {
         verdict(&view, &review, search)
     } else {
-        view.words.get("review-working")
+        view.translations.get("review-working")
     };
     card.scope_builder(UiBuilder::new().max_rect(text), |ui| {
         ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
@@ -73,10 +77,10 @@ fn review_card_ui(
     let ui =
         &mut card.new_child(UiBuilder::new().id_salt("foot").max_rect(first_row).layout(in_rows));
     ui.spacing_mut().button_padding.x = 8.0;
-    let retry = |ui: &mut Ui, id: &str| ui.button(view.words.get(id)).clicked();
+    let retry = |ui: &mut Ui, id: &str| ui.button(view.translations.get(id)).clicked();
     if !review.is_ready() {
         let (number, share) = search.progress();
-        let label = view.words.with("review-progress", &[("number", &number)]);
+        let label = view.translations.with("review-progress", &[("number", &number)]);
         ui.add(ProgressBar::new(share).desired_height(26.0).text(label));
     } else if let Some(finding) = review.finding() {
         let is_stepping = *state == BoardState::Review;
@@ -88,12 +92,17 @@ fn review_card_ui(
         }
         if retry(ui, "review-retry") {
             requests.push(Request::RetryFrom(finding.index));
+            commands.insert_resource(RetryAdvice {
+                position: review.game.after(finding.index),
+                played: finding.played,
+                better: finding.better,
+            });
         }
     } else if review.loser.is_some() && retry(ui, "review-restart") {
         requests.push(Request::RetryFrom(0));
     }
 
-    let close = card.place(cross, Icon::CLOSE.button(view.words.get("review-close")));
+    let close = card.place(cross, Icon::CLOSE.button(view.translations.get("review-close")));
     if close.clicked() || (menu.open.is_none() && keys::take_escape(ctx)) {
         review.is_open = false;
         ctx.request_repaint();
@@ -104,10 +113,11 @@ fn review_card_ui(
 /// Returns the step that was asked for. Step 0 is the game as it ended.
 fn step_buttons(ui: &mut Ui, view: &View, step: usize, steps: usize) -> Option<usize> {
     if step == 0 {
-        return ui.button(view.words.get("review-show")).clicked().then_some(1);
+        return ui.button(view.translations.get("review-show")).clicked().then_some(1);
     }
-    let earlier = ui.add(Icon::LEFT.button(view.words.get("moves-earlier")));
-    let later = ui.add_enabled(step < steps, Icon::RIGHT.button(view.words.get("moves-later")));
+    let earlier = ui.add(Icon::LEFT.button(view.translations.get("moves-earlier")));
+    let later =
+        ui.add_enabled(step < steps, Icon::RIGHT.button(view.translations.get("moves-later")));
     later.clicked().then_some(step + 1).or(earlier.clicked().then_some(step - 1))
 }
 
@@ -121,10 +131,11 @@ fn verdict(view: &View, review: &GameReview, search: &Review) -> String {
             (None, true) => "review-clean",
             (None, false) => "review-unproven",
         };
-        return view.words.get(id);
+        return view.translations.get(id);
     };
     let player = review.game.mover(index);
-    let (has_lost, has_won) = (review.loser == Some(player), review.winner == Some(player));
+    let has_lost = review.loser == Some(player);
+    let has_won = review.winner == Some(player);
     let id = match (after_played, after_better) {
         (Some(Outcome::Loss), _) if !has_lost => "review-risked",
         (Some(Outcome::Loss), Some(Outcome::Win)) => "review-lost-win",
@@ -134,8 +145,9 @@ fn verdict(view: &View, review: &GameReview, search: &Review) -> String {
         (_, Some(Outcome::Win)) => "review-threw-win",
         _ => "review-likeliest",
     };
-    let (number, player) = (index + 1, view.title(player));
-    view.words.with(
+    let number = index + 1;
+    let player = view.title(player);
+    view.translations.with(
         id,
         &[("number", &number), ("cell", &played), ("player", &player), ("better", &better)],
     )

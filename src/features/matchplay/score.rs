@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{Button, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2},
+    egui::{Button, Rect, Ui, pos2, vec2},
 };
 
 use crate::{
@@ -21,9 +21,9 @@ pub fn plugin(app: &mut App) {
     menu::add_section(app, Page::Game, score_section);
 }
 
-fn in_words(view: &View, Score { player1, player2, draws }: Score) -> String {
+fn score_text(view: &View, Score { player1, player2, draws }: Score) -> String {
     let (one, two) = (view.name(Player::Player1), view.name(Player::Player2));
-    view.words.with(
+    view.translations.with(
         "score",
         &[
             ("one", &one),
@@ -44,47 +44,32 @@ fn score_ui(
     let Some(rect) = layout.0.as_ref().and_then(|layout| layout.score) else {
         return Ok(());
     };
-    let (view, score) = (game_data.view(), timeline.score());
+    let view = game_data.view();
+    let score = timeline.score();
     let Score { player1, player2, draws } = score;
     let ui = ui_in(contexts.ctx_mut()?, "score", rect);
     let colours = &view.look.colours;
-    let response = ui.interact(rect, ui.id().with("score"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, in_words(&view, score)));
-
-    access::announce(&response);
+    access::announce(&access::label(&ui, rect, ui.id().with("score"), &score_text(&view, score)));
 
     // Widths are in units of the height: a piece, the wins, a piece, and then any draws.
     let width = if draws > 0 { 8.2 } else { 4.4 };
     let unit = rect.height().min(rect.width() / width);
-    ui.painter().add(
-        view.look.plate_under(Rect::from_center_size(rect.center(), vec2(width, 1.15) * unit)),
-    );
+    let whole = Rect::from_center_size(rect.center(), vec2(width, 1.15) * unit);
+    ui.painter().add(view.look.plate_under(whole));
     let mut left = rect.center().x - unit * width / 2.0;
     let mut next = |units: f32| {
         left += unit * units;
-        Rect::from_center_size(
-            [left - unit * units / 2.0, rect.center().y].into(),
-            vec2(units, 1.0) * unit,
-        )
+        let centre = pos2(left - unit * units / 2.0, rect.center().y);
+        Rect::from_center_size(centre, vec2(units, 1.0) * unit)
     };
     view.look.piece(Player::Player1).paint(ui.painter(), next(1.0), 1.0, colours.ground);
-    fonts::fit(
-        ui.painter(),
-        next(2.4),
-        &format!("{player1} : {player2}"),
-        fonts::bold(unit * 0.74),
-        colours.ink,
-    );
+    let wins = format!("{player1} : {player2}");
+    fonts::fit(ui.painter(), next(2.4), &wins, fonts::bold(unit * 0.74), colours.ink);
     view.look.piece(Player::Player2).paint(ui.painter(), next(1.0), 1.0, colours.ground);
     if draws > 0 {
-        let text = view.words.with("score-draws", &[("draws", &draws)]);
-        fonts::fit(
-            ui.painter(),
-            next(3.8).shrink2(vec2(unit * 0.2, 0.0)),
-            &text,
-            fonts::text((unit * 0.56).max(12.0)),
-            colours.ink,
-        );
+        let text = view.translations.with("score-draws", &[("draws", &draws)]);
+        let place = next(3.8).shrink2(vec2(unit * 0.2, 0.0));
+        fonts::fit(ui.painter(), place, &text, fonts::text((unit * 0.56).max(12.0)), colours.ink);
     }
     Ok(())
 }
@@ -97,8 +82,9 @@ fn score_section(
     mut requests: ResMut<Requests>,
 ) {
     let view = game_data.view();
-    menu::heading(ui, in_words(&view, timeline.score()));
-    if ui.add_enabled(allowed.clear_score, Button::new(view.words.get("new-match"))).clicked() {
+    menu::heading(ui, score_text(&view, timeline.score()));
+    let button = Button::new(view.translations.get("new-match"));
+    if ui.add_enabled(allowed.clear_score, button).clicked() {
         requests.push(Request::ClearScore);
     }
 }

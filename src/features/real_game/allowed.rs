@@ -1,6 +1,6 @@
 //! The one place that decides what may be done.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use super::{Looking, Players, Timeline};
 use crate::{
@@ -8,19 +8,13 @@ use crate::{
     resources::{self, Actions, Allowed, BoardState, MidPass, PendingMove, Turn},
 };
 
-/// How far the rules have got.
-#[derive(SystemParam)]
-pub struct Progress<'w> {
-    turn: Res<'w, Turn>,
-    result: Res<'w, resources::Result>,
-    actions: Res<'w, Actions>,
-    pending: Res<'w, PendingMove>,
-    mid_pass: Res<'w, MidPass>,
-}
-
 pub fn decide(
     state: Res<State<BoardState>>,
-    progress: Progress,
+    turn: Res<Turn>,
+    result: Res<resources::Result>,
+    actions: Res<Actions>,
+    pending: Res<PendingMove>,
+    mid_pass: Res<MidPass>,
     players: Players,
     timeline: Res<Timeline>,
     looking: Res<Looking>,
@@ -33,12 +27,12 @@ pub fn decide(
     let is_sandbox = *state == BoardState::Sandbox;
     let is_recording = *state == BoardState::Recording;
 
-    let is_ongoing = *progress.result == resources::Result::Ongoing;
-    let is_mid_pass = progress.mid_pass.0;
-    let has_move_waiting = progress.actions.has_moves() || progress.pending.0.is_some();
-    let is_computers_turn = is_ongoing && players.computer(progress.turn.0).is_some();
+    let is_ongoing = *result == resources::Result::Ongoing;
+    let is_mid_pass = mid_pass.0;
+    let has_move_waiting = actions.has_moves() || pending.0.is_some();
+    let is_computers_turn = is_ongoing && players.computer(turn.0).is_some();
     // A second click in a row would be the computer's move.
-    let is_computer_next = has_move_waiting && players.computer(progress.turn.0.other()).is_some();
+    let is_computer_next = has_move_waiting && players.computer(turn.0.other()).is_some();
     // A move now would discard whatever can be redone.
     let computer_waits = is_real && is_computers_turn && timeline.can_redo();
 

@@ -2,17 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    Looking, Timeline,
-    looking::{Sandbox, Viewed},
-};
+use super::{Looking, Timeline, looking::Viewed, players::seat_in_sandbox};
 use crate::{
     components::Cell,
     features::{
         options::GameRng,
         settings::{Opener, PlayedBy, Settings},
     },
-    resources::{self, Actions, BoardState, History, Refusal, Request, SeatChanged},
+    resources::{self, Actions, BoardState, History, Refusal, Request, SandboxOpened, SeatChanged},
     rules::{Game, Geometry, Player},
 };
 
@@ -21,6 +18,8 @@ pub fn carry_out(
     In(request): In<Request>,
     mut game: RealGame,
     mut seats: MessageWriter<SeatChanged>,
+    mut sandboxes: MessageWriter<SandboxOpened>,
+    mut commands: Commands,
 ) {
     let was_in_sandbox = game.looking.has_sandbox();
     let needs_load = request.loads_a_game();
@@ -38,8 +37,16 @@ pub fn carry_out(
         Request::Redo => game.redo(),
         Request::ClearScore => game.timeline.clear_score(),
         Request::SetComputer(player, computer) => {
-            game.seat(player, PlayedBy::new(computer));
+            if was_in_sandbox {
+                commands.run_system_cached_with(seat_in_sandbox, (player, computer));
+            } else {
+                game.settings.players[player as usize - 1] = PlayedBy::new(computer);
+            }
             seats.write(SeatChanged);
+        }
+        Request::BringBack(index) => {
+            *game.looking = Looking::default();
+            game.timeline.bring_back(index);
         }
         Request::ShowMove(count) => game.show_move(count),
         Request::ShowLine(position) => game.looking.line = position,
@@ -52,14 +59,17 @@ pub fn carry_out(
         Request::PlayOn => game.play_on(),
         Request::GoBack => game.looking.closed = game.looking.viewed.take(),
         Request::Lesson(start) => {
-            game.looking.sandbox = Some(Sandbox::default());
+            game.looking.has_sandbox = true;
+            sandboxes.write(SandboxOpened);
             let start = start.unwrap_or_else(|| game.position());
             game.actions.load(start);
         }
+        Request::Experiment if was_in_sandbox => {}
         Request::Experiment => {
-            game.looking.sandbox.get_or_insert_default();
+            game.looking.has_sandbox = true;
+            sandboxes.write(SandboxOpened);
         }
-        Request::CloseSandbox => game.looking.sandbox = None,
+        Request::CloseSandbox => game.looking.has_sandbox = false,
         Request::ShowRecording(is_shown) => game.looking.is_recording = is_shown,
     }
 
@@ -67,14 +77,12 @@ pub fn carry_out(
         let position = game.position();
         game.actions.load(position);
     }
-    game.update_state();
 }
 
 /// Adds to the match whatever has happened on the board.
 pub fn record_moves(new_cells: Query<(), Added<Cell>>, mut game: RealGame) {
     if game.history.is_changed() || game.result.is_changed() {
         game.record(!new_cells.is_empty());
-        game.update_state();
     }
 }
 
@@ -84,8 +92,7 @@ pub struct RealGame<'w> {
     history: Res<'w, History>,
     result: Res<'w, resources::Result>,
     refusal: Res<'w, Refusal>,
-    state: Res<'w, State<BoardState>>,
-    next_state: ResMut<'w, NextState<BoardState>>,
+
     timeline: ResMut<'w, Timeline>,
     looking: ResMut<'w, Looking>,
     settings: ResMut<'w, Settings>,
@@ -96,12 +103,6 @@ pub struct RealGame<'w> {
 impl RealGame<'_> {
     fn position(&self) -> Game {
         self.looking.position(&self.timeline)
-    }
-
-    fn update_state(&mut self) {
-        if *self.state != self.looking.state() {
-            self.next_state.set(self.looking.state());
-        }
     }
 
     /// A move made on a position that was only being viewed starts a round from there.
@@ -132,13 +133,16 @@ impl RealGame<'_> {
             self.actions.load(Game::new(geometry));
             return;
         }
-        let game = Game { first: self.next_opener(), ..Game::new(geometry) };
+        let mut game = Game::new(geometry);
+        game.first = self.next_opener();
         if self.looking.viewed.is_some() {
             self.play_from(game);
         } else if game != self.position() {
             self.looking.closed = None;
-            self.timeline.forget_undone();
             self.timeline.add_round(game);
+        } else if !self.is_person(game.first) {
+            // The board is empty already, but the computer does not open while something can be redone.
+            self.timeline.set_undone_aside();
         }
     }
 
@@ -149,20 +153,9 @@ impl RealGame<'_> {
         match self.settings.opener {
             Opener::Player1 => Player::Player1,
             Opener::Winner => self.timeline.last_winner().unwrap_or_default(),
-            Opener::Alternating => {
-                if is_empty {
-                    first
-                } else {
-                    first.other()
-                }
-            }
-            Opener::Coin => {
-                if is_empty || self.rng.bool() {
-                    first
-                } else {
-                    first.other()
-                }
-            }
+            Opener::Alternating | Opener::Coin if is_empty => first,
+            Opener::Coin if self.rng.bool() => first,
+            Opener::Alternating | Opener::Coin => first.other(),
         }
     }
 
@@ -182,30 +175,31 @@ impl RealGame<'_> {
         }
     }
 
-    /// Against the computer, one step covers its move and the person's.
+    /// Against the computer, one step covers its move and the person's. A step that changes neither the
+    /// board nor the score is passed over.
     fn step_to_a_person(&mut self, step: fn(&mut Timeline) -> bool) {
-        let is_person = self.settings.players.map(|seat| seat == PlayedBy::Person);
-        while step(&mut self.timeline) && is_person.contains(&true) {
+        let visible = |timeline: &Timeline| (timeline.round().position(), timeline.score());
+        let before = visible(&self.timeline);
+        let has_person = self.settings.players.contains(&PlayedBy::Person);
+        while step(&mut self.timeline) {
             let round = self.timeline.round();
-            let mover = round.game.mover(round.shown);
-            if is_person[mover as usize - 1] || round.shown == round.game.moves.len() {
+            let is_persons_turn = self.is_person(round.game.mover(round.shown));
+            let may_stop = is_persons_turn || !has_person || !round.has_undone_moves();
+            if may_stop && visible(&self.timeline) != before {
                 break;
             }
         }
     }
 
-    fn seat(&mut self, player: Player, played_by: PlayedBy) {
-        let seats = match &mut self.looking.sandbox {
-            Some(sandbox) => &mut sandbox.players,
-            None => &mut self.settings.players,
-        };
-        seats[player as usize - 1] = played_by;
+    fn is_person(&self, player: Player) -> bool {
+        self.settings.players[player as usize - 1] == PlayedBy::Person
     }
 
     fn show_move(&mut self, count: usize) {
         let game = self.looking.game(&self.timeline).0.clone();
         let shown = count.min(game.moves.len());
-        let is_link = self.looking.viewed.as_ref().is_some_and(|it| it.state == BoardState::Link);
+        let is_link =
+            self.looking.viewed.as_ref().is_some_and(|viewed| viewed.state == BoardState::Link);
         self.looking.viewed = if is_link {
             Some(Viewed { state: BoardState::Link, game, shown })
         } else if shown == self.timeline.round().shown {
@@ -219,7 +213,7 @@ impl RealGame<'_> {
         if self.looking.viewed.is_some() {
             self.play_from(self.position());
         } else {
-            self.timeline.forget_undone();
+            self.timeline.set_undone_aside();
         }
     }
 

@@ -12,13 +12,13 @@ use crate::{
     screen::{
         GameArea, ScreenLayout, UiSet, access,
         look::{Look, fonts, icons::Icon, style::TOUCH_TARGET},
+        translations::Translations,
         ui_in,
-        words::Words,
     },
 };
 
 const LARGEST: Vec2 = vec2(560.0, TOUCH_TARGET + 10.0);
-/// From this width up, the way back has its words beside its icon.
+/// From this width up, the way back has its label beside its icon.
 const WIDE: f32 = 500.0;
 
 pub fn plugin(app: &mut App) {
@@ -39,19 +39,19 @@ fn message_bar_ui(
     layout: Res<ScreenLayout>,
     (state, allowed): (Res<State<BoardState>>, Res<Allowed>),
     (looking, timeline): (Res<Looking>, Res<Timeline>),
-    (look, words): (Res<Look>, Res<Words>),
+    (look, translations): (Res<Look>, Res<Translations>),
     mut requests: ResMut<Requests>,
 ) -> Result {
     let Some(place) = layout.0.as_ref().and_then(|layout| layout.message) else {
         return Ok(());
     };
     let message = if *state == BoardState::Link {
-        words.get("bar-link")
+        translations.get("bar-link")
     } else if *state == BoardState::MoveList {
         let (game, shown) = looking.game(&timeline);
-        words.with("bar-move", &[("number", &shown), ("count", &game.moves.len())])
+        translations.with("bar-move", &[("number", &shown), ("count", &game.moves.len())])
     } else {
-        words.get("bar-waiting")
+        translations.get("bar-waiting")
     };
 
     let rect = Rect::from_center_size(place.center(), place.size().min(LARGEST));
@@ -62,11 +62,11 @@ fn message_bar_ui(
     let from_the_right = Layout::right_to_left(Align::Center);
     let mut ui = bar.new_child(UiBuilder::new().max_rect(inner).layout(from_the_right));
 
-    let back = Icon::CLOSE.button(words.get("bar-back")).captioned(rect.width() >= WIDE);
+    let back = Icon::CLOSE.button(translations.get("bar-back")).captioned(rect.width() >= WIDE);
     if allowed.go_back && ui.add(back).clicked() {
         requests.push(Request::GoBack);
     }
-    let play_on = RichText::new(words.get("bar-play-on")).font(fonts::bold(15.0));
+    let play_on = RichText::new(translations.get("bar-play-on")).font(fonts::bold(15.0));
     if allowed.play_on && ui.button(play_on).clicked() {
         requests.push(Request::PlayOn);
     }

@@ -7,6 +7,7 @@
 //! | When | System | Does |
 //! |---|---|---|
 //! | `PreUpdate` | [`gate`] | carries out one `Request`, if it is `Allowed` |
+//! | after that | [`update_state`] | makes `BoardState` say what is being looked at |
 //! | after the rules | [`record_moves`] | adds a move that was made to the match |
 //! | after that | [`decide`] | works out what is `Allowed` now |
 
@@ -21,15 +22,18 @@ mod timeline;
 use bevy::{prelude::*, state::app::StatesPlugin, window::RequestRedraw};
 
 #[cfg(feature = "lab")]
-pub use self::players::{adopt_players, plugin as players_plugin};
+pub use self::players::plugin as players_plugin;
 use self::{allowed::decide, changes::record_moves, gate::gate};
 pub use self::{
-    looking::Looking,
+    looking::{Looking, outside_sandbox, remove_when_sandbox_opens},
     players::Players,
-    timeline::{Round, RoundId, Score, Timeline},
+    timeline::{Round, RoundId, RoundKey, Score, Timeline},
 };
 use crate::{
-    resources::{Allowed, BoardState, MidPass, Requests, SeatChanged, between_passes},
+    components::Computer,
+    resources::{
+        Allowed, BoardState, MidPass, Requests, SandboxOpened, SeatChanged, between_passes,
+    },
     schedule::GameSet,
 };
 
@@ -44,10 +48,11 @@ pub fn plugin(app: &mut App) {
     }
     app.init_state::<BoardState>().register_type::<State<BoardState>>();
     app.init_resource::<Timeline>().init_resource::<Looking>().init_resource::<MidPass>();
-    app.init_resource::<Requests>().init_resource::<Allowed>().add_message::<SeatChanged>();
-    app.add_plugins((players::plugin, message_bar::plugin));
+    app.init_resource::<Requests>().init_resource::<Allowed>();
+    app.add_message::<SeatChanged>().add_message::<SandboxOpened>();
+    app.add_plugins((players::plugin, remove_when_sandbox_opens::<Computer>, message_bar::plugin));
 
-    app.add_systems(PreUpdate, gate);
+    app.add_systems(PreUpdate, (gate, update_state).chain());
     app.add_systems(
         Update,
         record_moves.run_if(between_passes).after(GameSet::Play).before(GameSet::React),
@@ -57,17 +62,31 @@ pub fn plugin(app: &mut App) {
         (GameSet::React.run_if(in_state(BoardState::RealGame)).run_if(between_passes), Decide)
             .chain(),
     );
-    app.add_systems(Update, (players::seat_computers, decide).chain().in_set(Decide));
+    app.add_systems(
+        Update,
+        (players::seat_computers.run_if(outside_sandbox), decide).chain().in_set(Decide),
+    );
     app.add_systems(Last, redraw_while_requests_wait);
+}
+
+fn update_state(
+    looking: Res<Looking>,
+    state: Res<State<BoardState>>,
+    mut next: ResMut<NextState<BoardState>>,
+) {
+    if *state != looking.state() {
+        next.set(looking.state());
+    }
 }
 
 /// A request and a change of state each need another frame, and a sleeping app has none.
 fn redraw_while_requests_wait(
     requests: Res<Requests>,
-    next_state: Res<NextState<BoardState>>,
+    looking: Res<Looking>,
+    state: Res<State<BoardState>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if !requests.is_empty() || !matches!(*next_state, NextState::Unchanged) {
+    if !requests.is_empty() || *state != looking.state() {
         redraw.write(RequestRedraw);
     }
 }

@@ -2,7 +2,6 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::Looking;
 use crate::{
     components::{Computer, Seat, set_component},
     features::{settings::Settings, standard_rules::StandardRules},
@@ -19,27 +18,30 @@ fn spawn_players(mut commands: Commands) {
     commands.spawn((Seat(Player::Player2), Name::new("player2")));
 }
 
-/// Gives each player the `Computer` that the match, or else the sandbox, has in that seat.
+/// Gives each player the `Computer` that the match has in that seat.
 pub fn seat_computers(
     players: Query<(Entity, &Seat, Option<&Computer>)>,
-    looking: Res<Looking>,
     settings: Res<Settings>,
     standard: Option<Res<StandardRules>>,
     mut commands: Commands,
 ) {
-    let seats = looking.sandbox.as_ref().map_or(settings.players, |sandbox| sandbox.players);
     for (entity, seat, computer) in &players {
-        let wanted = seats[seat.0 as usize - 1].computer().filter(|_| standard.is_some());
+        let played_by = settings.players[seat.0 as usize - 1];
+        let wanted = played_by.computer().filter(|_| standard.is_some());
         set_component(&mut commands.entity(entity), computer, wanted);
     }
 }
 
-/// Gives a sandbox the seats that the players' components say, after the lab has put those back.
-#[cfg(feature = "lab")]
-pub fn adopt_players(players: Players, mut looking: ResMut<Looking>) {
-    if let Some(sandbox) = &mut looking.sandbox {
-        let seats = [Player::Player1, Player::Player2].map(|player| players.computer(player));
-        sandbox.players = seats.map(crate::features::settings::PlayedBy::new);
+/// A sandbox has seats of its own, and the players' components are the only record of them.
+pub fn seat_in_sandbox(
+    In((player, wanted)): In<(Player, Option<Computer>)>,
+    players: Query<(Entity, &Seat, Option<&Computer>)>,
+    mut commands: Commands,
+) {
+    for (entity, seat, computer) in &players {
+        if seat.0 == player {
+            set_component(&mut commands.entity(entity), computer, wanted);
+        }
     }
 }
 

@@ -1,4 +1,8 @@
 //! Every round played, and a place among them. Undo, redo and the score all come from this.
+//!
+//! No move is ever discarded. A round that has been undone stays in the list, where Undo passes over it
+//! and Redo plays it again. If a new move takes its place, it goes to the front of the list, out of the
+//! way of both, and can still be brought back from the menu.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -10,9 +14,9 @@ use crate::{
 
 #[derive(Resource, Clone, PartialEq)]
 pub struct Timeline {
-    /// Never empty.
+    /// There is always at least one, and no two have the same [`Round::key`].
     rounds: Vec<Round>,
-    /// The round on the board. Those after it have been undone.
+    /// The index of the round on the board. Every round after it has been undone.
     at: usize,
 }
 
@@ -29,11 +33,16 @@ pub struct Round {
     pub result: resources::Result,
     /// Clearing the score starts a match with a higher number. Only the highest is counted.
     pub match_number: u32,
+    /// Whether the whole round has been undone, and not only some of its moves.
+    pub is_undone: bool,
 }
 
-/// Lets two windows tell whether they hold the same round.
+/// Rounds that began as one have the same id, whichever ways they went on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RoundId(pub u64);
+
+/// What tells one round from another, in this window and in any other.
+pub type RoundKey<'a> = (RoundId, &'a Game);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Score {
@@ -52,12 +61,32 @@ impl RoundId {
 
 impl Round {
     fn new(game: Game, match_number: u32) -> Self {
-        let given = game.moves.len();
-        Self { id: RoundId::random(), game, shown: given, given, result: default(), match_number }
+        Self {
+            id: RoundId::random(),
+            shown: game.moves.len(),
+            given: game.moves.len(),
+            game,
+            result: default(),
+            match_number,
+            is_undone: false,
+        }
+    }
+
+    pub fn key(&self) -> RoundKey<'_> {
+        (self.id, &self.game)
     }
 
     pub fn position(&self) -> Game {
         self.game.after(self.shown)
+    }
+
+    /// Whether any move has been played in it, beyond those that it started with.
+    pub fn has_own_moves(&self) -> bool {
+        self.game.moves.len() > self.given
+    }
+
+    pub fn has_undone_moves(&self) -> bool {
+        self.shown < self.game.moves.len()
     }
 }
 
@@ -69,9 +98,20 @@ impl Default for Timeline {
 
 impl Timeline {
     /// `None` unless the numbers fit the games.
-    pub fn from_parts(rounds: Vec<Round>, at: usize) -> Option<Self> {
+    pub fn from_parts(mut rounds: Vec<Round>, at: usize) -> Option<Self> {
         let is_valid = |round: &Round| round.shown.max(round.given) <= round.game.moves.len();
-        (at < rounds.len() && rounds.iter().all(is_valid)).then_some(Self { rounds, at })
+        if at >= rounds.len() || !rounds.iter().all(is_valid) {
+            return None;
+        }
+        for (index, round) in rounds.iter_mut().enumerate().skip(at) {
+            round.is_undone = index > at;
+        }
+        Some(Self { rounds, at })
+    }
+
+    /// Only the round on the board, and the rounds that Redo leads to.
+    pub fn without_earlier_rounds(&self) -> Self {
+        Self { rounds: self.rounds[self.at..].to_vec(), at: 0 }
     }
 
     pub fn parts(&self) -> (&[Round], usize) {
@@ -82,6 +122,12 @@ impl Timeline {
         &self.rounds[self.at]
     }
 
+    /// The other rounds that have undone moves, latest first, each with its index.
+    pub fn undone_rounds(&self) -> impl Iterator<Item = (usize, &Round)> {
+        let rounds = self.rounds.iter().enumerate().rev();
+        rounds.filter(|(index, round)| *index != self.at && round.has_undone_moves())
+    }
+
     /// Takes in the game on the board: more moves of this round, or else a new round.
     pub(super) fn record(&mut self, now: &Game, result: resources::Result, was_loaded: bool) {
         let before = self.round().position();
@@ -89,12 +135,7 @@ impl Timeline {
             // Several moves that were loaded at once were not played here.
             let was_played = !was_loaded || now.moves.len() == before.moves.len() + 1;
             if was_played && now.continues(&before) {
-                self.forget_undone();
-                let match_number = self.match_number();
-                let round = &mut self.rounds[self.at];
-                round.game = now.clone();
-                round.shown = now.moves.len();
-                round.match_number = match_number;
+                self.extend_round(now.clone());
             } else {
                 self.add_round(now.clone());
             }
@@ -102,22 +143,77 @@ impl Timeline {
         self.rounds[self.at].result = result;
     }
 
-    /// Starts a round after all the others. Undone rounds are kept, and stay out of the score.
-    pub(super) fn add_round(&mut self, game: Game) {
-        let match_number = self.match_number();
-        for undone in &mut self.rounds[self.at + 1..] {
-            undone.match_number = undone.match_number.min(match_number);
+    fn extend_round(&mut self, game: Game) {
+        // Two windows may show the same empty board. What each of them plays on it is its own round.
+        if !self.round().has_own_moves() {
+            self.rounds[self.at].id = RoundId::random();
         }
-        self.at = self.rounds.len();
-        self.rounds.push(Round::new(game, match_number));
+        self.set_undone_aside();
+        let match_number = self.match_number();
+        let round = &mut self.rounds[self.at];
+        round.shown = game.moves.len();
+        round.game = game;
+        round.match_number = match_number;
+        self.remove_copy_of_round();
     }
 
-    /// Discards whatever could have been redone.
-    pub(super) fn forget_undone(&mut self) {
-        self.rounds.truncate(self.at + 1);
+    /// Starts a round after all the others. Undone rounds are kept, and stay out of the score.
+    pub(super) fn add_round(&mut self, game: Game) {
+        self.push(Round::new(game, self.match_number()));
+    }
+
+    /// Makes one of the [`Self::undone_rounds`] the latest round, with all of its moves on the board.
+    pub(super) fn bring_back(&mut self, index: usize) {
+        if !self.undone_rounds().any(|(undone, _)| undone == index) {
+            return;
+        }
+        let match_number = self.match_number();
+        let round = self.remove(index);
+        self.push(Round { shown: round.game.moves.len(), match_number, is_undone: false, ..round });
+    }
+
+    fn push(&mut self, latest: Round) {
+        for mut undone in self.rounds.split_off(self.at + 1) {
+            if undone.has_own_moves() {
+                undone.match_number = undone.match_number.min(latest.match_number);
+                self.rounds.push(undone);
+            }
+        }
+        self.at = self.rounds.len();
+        self.rounds.push(latest);
+    }
+
+    /// Takes out a round that is not the one on the board.
+    fn remove(&mut self, index: usize) -> Round {
+        if index < self.at {
+            self.at -= 1;
+        }
+        self.rounds.remove(index)
+    }
+
+    /// Moves whatever could have been redone to the front of the list, so that play can go on from here.
+    pub(super) fn set_undone_aside(&mut self) {
+        let mut aside = self.rounds.split_off(self.at + 1);
         let round = &mut self.rounds[self.at];
-        round.game = round.position();
-        round.given = round.given.min(round.shown);
+        if round.has_undone_moves() {
+            aside.push(Round { shown: round.given, is_undone: true, ..round.clone() });
+            round.game = round.position();
+            round.given = round.given.min(round.shown);
+        }
+        aside.retain(Round::has_own_moves);
+
+        let front = self.rounds.iter().take_while(|round| round.is_undone).count();
+        self.at += aside.len();
+        self.rounds.splice(front..front, aside);
+        self.remove_copy_of_round();
+    }
+
+    /// Playing undone moves again, or the moves of another window, leads to a round that is there already.
+    fn remove_copy_of_round(&mut self) {
+        let key = self.round().key();
+        if let Some(copy) = self.rounds[..self.at].iter().position(|round| round.key() == key) {
+            self.remove(copy);
+        }
     }
 
     /// Starts a new match from the position on the board, so that one undo restores the score.
@@ -127,41 +223,54 @@ impl Timeline {
         round.match_number = round.match_number.saturating_add(1);
     }
 
+    /// The index of the round that Undo goes to from the start of this one.
+    fn previous_round(&self) -> Option<usize> {
+        self.rounds[..self.at].iter().rposition(|round| !round.is_undone)
+    }
+
     pub(super) fn can_undo(&self) -> bool {
-        self.round().shown > self.round().given || self.at > 0
+        self.round().shown > self.round().given || self.previous_round().is_some()
     }
 
     pub(super) fn can_redo(&self) -> bool {
-        self.round().shown < self.round().game.moves.len() || self.at + 1 < self.rounds.len()
+        self.round().has_undone_moves() || self.at + 1 < self.rounds.len()
     }
 
     /// Goes one step back, and returns whether there was one.
     pub(super) fn undo(&mut self) -> bool {
-        let can_undo = self.can_undo();
         let round = &mut self.rounds[self.at];
         if round.shown > round.given {
             round.shown -= 1;
             round.result = resources::Result::Ongoing;
-        } else if can_undo {
-            self.at -= 1;
+        } else if let Some(previous) = self.previous_round() {
+            self.rounds[self.at].is_undone = true;
+            self.at = previous;
+        } else {
+            return false;
         }
-        can_undo
+        true
     }
 
     /// Goes one step on, and returns whether there was one.
     pub(super) fn redo(&mut self) -> bool {
-        let can_redo = self.can_redo();
-        let round = &mut self.rounds[self.at];
-        if round.shown < round.game.moves.len() {
-            round.shown += 1;
-        } else if can_redo {
+        if self.round().has_undone_moves() {
+            self.rounds[self.at].shown += 1;
+        } else if self.can_redo() {
             self.at += 1;
+            self.rounds[self.at].is_undone = false;
+        } else {
+            return false;
         }
-        can_redo
+        true
     }
 
-    fn match_number(&self) -> u32 {
-        self.rounds[..=self.at].iter().map(|round| round.match_number).max().unwrap_or_default()
+    /// The rounds that have not been undone, latest first.
+    fn played_rounds(&self) -> impl Iterator<Item = &Round> {
+        self.rounds.iter().rev().filter(|round| !round.is_undone)
+    }
+
+    pub fn match_number(&self) -> u32 {
+        self.played_rounds().map(|round| round.match_number).max().unwrap_or_default()
     }
 
     /// The results of this match's rounds, latest first. A game that arrived finished was not
@@ -170,7 +279,7 @@ impl Timeline {
         let match_number = self.match_number();
         let counts =
             move |round: &&Round| round.match_number == match_number && round.shown > round.given;
-        self.rounds[..=self.at].iter().rev().filter(counts).map(|round| round.result)
+        self.played_rounds().filter(counts).map(|round| round.result)
     }
 
     /// The score is counted each time and never stored, so no undo can put it wrong.

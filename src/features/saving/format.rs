@@ -11,18 +11,17 @@ use crate::{
         real_game::{Round, RoundId, Timeline},
         settings::Settings,
     },
-    resources,
+    resources::{self, Bookmarks, Coursework},
 };
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// Everything that outlives a run.
 #[derive(Clone, PartialEq)]
 pub struct Save {
     pub timeline: Timeline,
     pub settings: Settings,
-    pub lessons: BTreeSet<String>,
-    pub drafts: BTreeMap<String, String>,
+    pub coursework: Coursework,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +31,7 @@ pub enum Unreadable {
     Newer,
 }
 
-/// Version 1 has other rounds, and only version 3 has drafts.
+/// Version 1 has other rounds. Drafts came with version 3, and bookmarks with version 4.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File<R> {
@@ -41,6 +40,8 @@ struct File<R> {
     lessons: BTreeSet<String>,
     #[serde(default)]
     drafts: BTreeMap<String, String>,
+    #[serde(default)]
+    bookmarks: Bookmarks,
     round: usize,
     rounds: Vec<R>,
 }
@@ -54,6 +55,8 @@ struct FileRound {
     given: usize,
     result: u8,
     r#match: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    undone: bool,
 }
 
 #[derive(Deserialize)]
@@ -66,13 +69,17 @@ struct Version1Round {
     new_match: bool,
 }
 
-impl Save {
-    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
 
+impl Save {
+    pub fn has_current_version(bytes: &[u8]) -> bool {
+        serde_json::from_slice(bytes).is_ok_and(|file: Versioned| file.version == VERSION)
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
         // An editor may have added a byte-order mark.
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let Versioned { version } =
@@ -95,12 +102,14 @@ impl Save {
             given: round.given,
             result: round.result as u8,
             r#match: round.match_number,
+            undone: round.is_undone,
         };
         serde_json::to_string(&File {
             version: VERSION,
             settings: self.settings.clone(),
-            lessons: self.lessons.clone(),
-            drafts: self.drafts.clone(),
+            lessons: self.coursework.lessons.clone(),
+            drafts: self.coursework.drafts.clone(),
+            bookmarks: self.coursework.bookmarks.clone(),
             round,
             rounds: rounds.iter().map(stored).collect(),
         })
@@ -113,25 +122,33 @@ fn from_version_1(file: File<Version1Round>) -> File<FileRound> {
     let mut r#match = 0;
     for (index, Version1Round { game, shown, given, result, new_match }) in (0..).zip(file.rounds) {
         r#match += u32::from(new_match);
-        rounds.push(FileRound { id: RoundId(index), game, shown, given, result, r#match });
+        let id = RoundId(index);
+        rounds.push(FileRound { id, game, shown, given, result, r#match, undone: false });
     }
-    let File { settings, lessons, drafts, round, .. } = file;
-    File { version: VERSION, settings, lessons, drafts, round, rounds }
+    let File { settings, lessons, drafts, bookmarks, round, .. } = file;
+    File { version: VERSION, settings, lessons, drafts, bookmarks, round, rounds }
 }
 
 fn into_save(file: File<FileRound>) -> Option<Save> {
     use resources::Result::{Draw, Ongoing, Player1Won, Player2Won};
-    let (mut rounds, mut ids) = (Vec::new(), HashSet::new());
-    for FileRound { id, game, shown, given, result, r#match } in file.rounds {
-        if !ids.insert(id) {
-            return None;
-        }
-        let result = *[Ongoing, Player1Won, Player2Won, Draw].get(usize::from(result))?;
-        let game = game.parse().ok()?;
-        rounds.push(Round { id, game, shown, given, result, match_number: r#match });
+    let mut rounds = Vec::new();
+    for FileRound { id, game, shown, given, result, r#match, undone } in file.rounds {
+        rounds.push(Round {
+            id,
+            game: game.parse().ok()?,
+            shown,
+            given,
+            result: *[Ongoing, Player1Won, Player2Won, Draw].get(usize::from(result))?,
+            match_number: r#match,
+            is_undone: undone,
+        });
+    }
+    if rounds.iter().map(Round::key).collect::<HashSet<_>>().len() < rounds.len() {
+        return None;
     }
     let timeline = Timeline::from_parts(rounds, file.round)?;
     // Only this round is played through now: a long match would hold up the start.
     check_legal(timeline.round().game.clone()).ok()?;
-    Some(Save { timeline, settings: file.settings, lessons: file.lessons, drafts: file.drafts })
+    let File { settings, lessons, drafts, bookmarks, .. } = file;
+    Some(Save { timeline, settings, coursework: Coursework { lessons, drafts, bookmarks } })
 }

@@ -5,16 +5,20 @@ use std::collections::BTreeMap;
 
 use bevy::platform::collections::HashMap;
 
-use crate::features::{
-    real_game::{Round, RoundId, Timeline},
-    settings::Settings,
+use crate::{
+    features::{
+        real_game::{Round, RoundId, RoundKey, Timeline},
+        settings::Settings,
+    },
+    resources::Bookmarks,
 };
 
-/// Each setting that this window has changed, and the stored value of the others.
+/// This window's value if it has changed that, and otherwise the stored one.
+fn pick<T: Clone + PartialEq>(base: &T, mine: &T, theirs: &T) -> T {
+    if mine == base { theirs.clone() } else { mine.clone() }
+}
+
 pub fn settings(base: &Settings, mine: &Settings, theirs: &Settings) -> Settings {
-    fn pick<T: Clone + PartialEq>(base: &T, mine: &T, theirs: &T) -> T {
-        if mine == base { theirs.clone() } else { mine.clone() }
-    }
     Settings {
         theme: pick(&base.theme, &mine.theme, &theirs.theme),
         language: pick(&base.language, &mine.language, &theirs.language),
@@ -24,6 +28,21 @@ pub fn settings(base: &Settings, mine: &Settings, theirs: &Settings) -> Settings
         outcomes: pick(&base.outcomes, &mine.outcomes, &theirs.outcomes),
         muted: pick(&base.muted, &mine.muted, &theirs.muted),
         reduced_motion: pick(&base.reduced_motion, &mine.reduced_motion, &theirs.reduced_motion),
+    }
+}
+
+pub fn bookmarks(base: &Bookmarks, mine: &Bookmarks, theirs: &Bookmarks) -> Bookmarks {
+    let mut steps = BTreeMap::new();
+    for lesson in mine.steps.keys().chain(theirs.steps.keys()) {
+        let step = |bookmarks: &Bookmarks| bookmarks.steps.get(lesson).copied();
+        if let Some(step) = pick(&step(base), &step(mine), &step(theirs)) {
+            steps.insert(lesson.clone(), step);
+        }
+    }
+    Bookmarks {
+        steps,
+        lesson: pick(&base.lesson, &mine.lesson, &theirs.lesson),
+        draft: pick(&base.draft, &mine.draft, &theirs.draft),
     }
 }
 
@@ -45,68 +64,74 @@ pub fn drafts(base: &Drafts, mine: &Drafts, theirs: &Drafts) -> Drafts {
     merged
 }
 
-/// A round, and whether its window has undone it.
-#[derive(Clone, Copy, PartialEq)]
-struct Entry<'a> {
-    round: &'a Round,
-    is_undone: bool,
+/// A timeline as it was at the last merge, and as it is now. Each window keeps its own board and its own
+/// order of rounds, so the two sides of this merge have a base each.
+#[derive(Clone, Copy)]
+pub struct Side<'a> {
+    pub base: &'a Timeline,
+    pub now: &'a Timeline,
 }
 
-fn entries(timeline: &Timeline) -> impl Iterator<Item = Entry<'_>> {
-    let (rounds, at) = timeline.parts();
-    rounds.iter().enumerate().map(move |(index, round)| Entry { round, is_undone: index > at })
+fn by_key(timeline: &Timeline) -> HashMap<RoundKey<'_>, &Round> {
+    timeline.parts().0.iter().map(|round| (round.key(), round)).collect()
 }
 
-fn by_id(timeline: &Timeline) -> HashMap<RoundId, Entry<'_>> {
-    entries(timeline).map(|entry| (entry.round.id, entry)).collect()
-}
+/// The rounds of both, each once. This window's board stays as it is, and Undo goes through its own rounds
+/// first. A round that the two have taken different ways is two rounds, since its moves differ.
+pub fn timelines(mine: Side, theirs: Side) -> Timeline {
+    let [my_base, my_rounds] = [mine.base, mine.now].map(by_key);
+    let [their_base, their_rounds] = [theirs.base, theirs.now].map(by_key);
 
-/// The rounds of both. This window's board stays as it is, and a round that the two have taken
-/// different ways becomes two rounds.
-pub fn timelines(base: &Timeline, mine: &Timeline, theirs: &Timeline) -> Timeline {
-    let (base, mut only_mine) = (by_id(base), by_id(mine));
-    let mut on_board = mine.round().clone();
-    let (mut played, mut undone) = (Vec::new(), Vec::new());
-    let mut keep = |entry: Entry, id: RoundId| {
-        let list = if entry.is_undone { &mut undone } else { &mut played };
-        list.push(Round { id, ..entry.round.clone() });
+    let is_played_on = |round: &Round| {
+        their_rounds.values().any(|other| other.id == round.id && other.game.continues(&round.game))
     };
-
-    for their in entries(theirs) {
-        let id = their.round.id;
-        let they_changed_it = base.get(&id) != Some(&their);
-        let Some(my) = only_mine.remove(&id) else {
-            // Unless they have just added or changed it, this window has discarded it.
-            if they_changed_it {
-                keep(their, id);
-            }
-            continue;
-        };
-        let is_conflict = they_changed_it && my != their;
-        if is_conflict {
-            keep(their, id);
+    // What becomes of one of this window's rounds that is not on its board.
+    let updated = |round: &Round| {
+        let key = round.key();
+        let is_changed_here = my_base.get(&key) != Some(&round) || key == mine.base.round().key();
+        if is_changed_here || their_base.get(&key) == their_rounds.get(&key) {
+            return Some(round.clone());
         }
-        if id == mine.round().id {
-            if is_conflict {
-                on_board.id = RoundId::random();
-            }
-        } else if !is_conflict {
-            keep(my, id);
-        } else if base.get(&id) != Some(&my) {
-            keep(my, RoundId::random());
+        if let Some(their_round) = their_rounds.get(&key) {
+            return Some(adopt(their_round));
         }
+        if is_played_on(round) { None } else { Some(round.clone()) }
+    };
+    let (rounds, at) = mine.now.parts();
+    let mut earlier: Vec<_> = rounds[..at].iter().filter_map(updated).collect();
+    let mut later = Vec::new();
+    for round in rounds[at + 1..].iter().filter_map(updated) {
+        if round.is_undone { later.push(round) } else { earlier.push(round) }
     }
 
-    for my in entries(mine) {
-        let id = my.round.id;
-        // They can have discarded only what was undone. Anything else that they lack is kept.
-        let they_discarded_it = my.is_undone && base.get(&id) == Some(&my);
-        if only_mine.contains_key(&id) && id != mine.round().id && !they_discarded_it {
-            keep(my, id);
-        }
+    // A round in the base that this window no longer has is one that it has played on.
+    let is_new = |round: &&Round| {
+        !my_rounds.contains_key(&round.key()) && !my_base.contains_key(&round.key())
+    };
+    // A round with no moves would be a step of Undo that shows nothing, unless it clears the score.
+    let my_match = mine.now.match_number();
+    let matters = |round: &&Round| round.has_own_moves() || round.match_number > my_match;
+    let new_rounds = theirs.now.parts().0.iter().filter(is_new).filter(matters).map(adopt);
+    let front = earlier.iter().take_while(|round| round.is_undone).count();
+    earlier.splice(front..front, new_rounds);
+
+    // A move in a round that the other window has already played on from makes a round of this window's own.
+    let before = mine.base.round();
+    let mut on_board = mine.now.round().clone();
+    let is_left_behind = !their_rounds.contains_key(&before.key()) && is_played_on(before);
+    let is_new_move = on_board.id == before.id && !my_base.contains_key(&on_board.key());
+    if is_new_move && is_left_behind && !their_rounds.contains_key(&on_board.key()) {
+        on_board.id = RoundId::random();
     }
 
-    let at = played.len();
-    let rounds = [played, vec![on_board], undone].concat();
-    Timeline::from_parts(rounds, at).unwrap_or_else(|| mine.clone())
+    let at = earlier.len();
+    let rounds = [earlier, vec![on_board], later].concat();
+    Timeline::from_parts(rounds, at).unwrap_or_else(|| mine.now.clone())
+}
+
+/// The other window may be showing the start of a round whose moves it has all undone. Here that is an
+/// undone round.
+fn adopt(round: &Round) -> Round {
+    let is_at_start = round.has_own_moves() && round.shown == round.given;
+    Round { is_undone: round.is_undone || is_at_start, ..round.clone() }
 }

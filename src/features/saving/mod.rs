@@ -4,6 +4,7 @@
 
 mod format;
 mod merge;
+mod tab;
 
 use std::path::PathBuf;
 
@@ -13,13 +14,16 @@ use bevy::{
     window::{RequestRedraw, WindowFocused},
 };
 
-use self::format::{Save, Unreadable};
+use self::{
+    format::{Save, Unreadable},
+    merge::Side,
+};
 use super::{
     Options, StartupSet, real_game::Timeline, settings::Settings, standard_rules::StandardRules,
 };
 use crate::{
     platform::{Storage, StorageError},
-    resources::{Actions, Drafts, LessonProgress},
+    resources::{Actions, Coursework, CourseworkOwner},
     screen::{Notice, Notices},
 };
 
@@ -29,88 +33,83 @@ struct Saving {
     folder: PathBuf,
     /// What the storage held when this window last read or wrote it.
     stored: Save,
-    /// What this window held then. It differs from `stored` in having its own board and settings.
+    /// What this window held then. It differs from `stored` in having its own board, settings and
+    /// bookmarks.
     own: Save,
     /// The bytes that it last wrote.
     written: Option<Vec<u8>>,
     has_reported_error: bool,
 }
 
-/// Everything in the World that is saved.
+/// Everything in the World that is saved. The coursework is not a resource, so it is piped in.
 #[derive(SystemParam)]
-struct SavedData<'w> {
+struct SavedData<'w, 's> {
     timeline: ResMut<'w, Timeline>,
     settings: ResMut<'w, Settings>,
-    progress: ResMut<'w, LessonProgress>,
-    drafts: ResMut<'w, Drafts>,
+    owner: Res<'w, CourseworkOwner>,
+    commands: Commands<'w, 's>,
 }
 
-impl SavedData<'_> {
-    fn get(&self) -> Save {
-        Save {
-            timeline: self.timeline.clone(),
-            settings: self.settings.clone(),
-            lessons: self.progress.done.clone(),
-            drafts: self.drafts.0.clone(),
-        }
+impl SavedData<'_, '_> {
+    fn get(&self, coursework: Coursework) -> Save {
+        Save { timeline: self.timeline.clone(), settings: self.settings.clone(), coursework }
     }
 
     fn set(&mut self, save: Save) {
         *self.timeline = save.timeline;
         *self.settings = save.settings;
-        self.progress.done = save.lessons;
-        self.drafts.0 = save.drafts;
-    }
-
-    fn is_changed(&self) -> bool {
-        self.timeline.is_changed()
-            || self.settings.is_changed()
-            || self.progress.is_changed()
-            || self.drafts.is_changed()
+        let write = self.owner.write;
+        self.commands.queue(move |world: &mut World| write(world, save.coursework));
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<LessonProgress>().init_resource::<Drafts>();
     let has_standard_rules = resource_exists::<StandardRules>;
-    app.add_systems(PostStartup, resume.run_if(has_standard_rules).in_set(StartupSet::Resume));
-    app.add_systems(Last, save.run_if(has_standard_rules).run_if(resource_exists::<Saving>));
+    let resume = read_coursework.pipe(resume).run_if(has_standard_rules);
+    let save = read_coursework.pipe(save).run_if(has_standard_rules);
+    app.init_resource::<CourseworkOwner>();
+    app.add_systems(PostStartup, resume.in_set(StartupSet::Resume));
+    app.add_systems(Last, save.run_if(resource_exists::<Saving>));
+}
+
+fn read_coursework(world: &mut World) -> Coursework {
+    (world.resource::<CourseworkOwner>().read)(world)
 }
 
 fn resume(
+    In(coursework): In<Coursework>,
     options: Res<Options>,
     mut data: SavedData,
     mut actions: ResMut<Actions>,
     mut notices: ResMut<Notices>,
-    mut commands: Commands,
 ) {
     let Some(folder) = options.data_dir.clone() else {
         return;
     };
     let storage = Storage::open(&folder);
-    match parse(storage.read(), &storage, &mut notices) {
+    let found = storage.read();
+    // A save of an earlier version has taken the place of the one that this tab knew.
+    let is_current = matches!(&found, Ok(Some(bytes)) if Save::has_current_version(bytes));
+    let mut own = data.get(coursework);
+    let stored = match parse(found, &storage, &mut notices) {
         Ok(Some(save)) => {
-            actions.load(save.timeline.round().position());
-            data.set(save);
+            own = if is_current { tab::resume(&storage, save.clone()) } else { save.clone() };
+            actions.load(own.timeline.round().position());
+            data.set(own.clone());
+            save
         }
-        Ok(None) => {}
-        Err(error) => {
-            notices.push(explain(error));
-            return;
-        }
-    }
-    let (stored, own) = (data.get(), data.get());
-    commands.insert_resource(Saving {
-        folder,
-        stored,
-        own,
-        written: None,
-        has_reported_error: false,
-    });
+        Ok(None) => own.clone(),
+        Err(error) => return notices.push(explain(error)),
+    };
+    tab::remember(&storage, &own);
+    let saving = Saving { folder, stored, own, written: None, has_reported_error: false };
+    data.commands.insert_resource(saving);
 }
 
 /// Also runs when the window gets the focus, to take in what was played in another.
 fn save(
+    In(coursework): In<Coursework>,
+    mut last_frame: Local<Coursework>,
     mut data: SavedData,
     mut focus: MessageReader<WindowFocused>,
     mut saving: ResMut<Saving>,
@@ -118,10 +117,13 @@ fn save(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let got_focus = focus.read().last().is_some_and(|message| message.focused);
-    if !got_focus && !data.is_changed() {
+    let is_changed =
+        data.timeline.is_changed() || data.settings.is_changed() || coursework != *last_frame;
+    if !got_focus && !is_changed {
         return;
     }
-    let mine = data.get();
+    last_frame.clone_from(&coursework);
+    let mine = data.get(coursework);
     if !got_focus && mine == saving.own {
         return;
     }
@@ -147,11 +149,27 @@ impl Saving {
         let is_unchanged = found.as_ref().is_ok_and(|bytes| *bytes == self.written);
         let theirs = if is_unchanged { None } else { parse(found, &storage, notices)? };
         let theirs = theirs.unwrap_or_else(|| self.stored.clone());
+        let [my_work, their_work] = [&mine.coursework, &theirs.coursework];
+        let coursework = Coursework {
+            lessons: &my_work.lessons | &their_work.lessons,
+            drafts: merge::drafts(
+                &self.stored.coursework.drafts,
+                &my_work.drafts,
+                &their_work.drafts,
+            ),
+            bookmarks: merge::bookmarks(
+                &self.own.coursework.bookmarks,
+                &my_work.bookmarks,
+                &their_work.bookmarks,
+            ),
+        };
         let merged = Save {
-            timeline: merge::timelines(&self.stored.timeline, &mine.timeline, &theirs.timeline),
+            timeline: merge::timelines(
+                Side { base: &self.own.timeline, now: &mine.timeline },
+                Side { base: &self.stored.timeline, now: &theirs.timeline },
+            ),
             settings: merge::settings(&self.own.settings, &mine.settings, &theirs.settings),
-            lessons: &mine.lessons | &theirs.lessons,
-            drafts: merge::drafts(&self.stored.drafts, &mine.drafts, &theirs.drafts),
+            coursework,
         };
         if mine == self.own {
             self.stored = theirs;
@@ -163,6 +181,8 @@ impl Saving {
         }
         // Another window's choice of who plays must not take over the game in this one.
         self.own = Save { settings: mine.settings, ..merged };
+        self.own.coursework.bookmarks = mine.coursework.bookmarks;
+        tab::remember(&storage, &self.own);
         Ok(())
     }
 }

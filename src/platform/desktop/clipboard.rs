@@ -36,8 +36,4 @@ impl Clipboard<'_> {
             _ => None,
         }
     }
-
-    pub fn paste_by_key(&mut self) {
-        self.paste();
-    }
 }

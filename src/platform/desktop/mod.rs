@@ -9,8 +9,7 @@ mod window;
 use std::{
     fs::File,
     hash::{BuildHasher, RandomState},
-    io::{self, Read},
-    path::Path,
+    io,
 };
 
 use bevy::{
@@ -25,6 +24,7 @@ pub use self::{
     storage::{Storage, data_dir},
     window::{plugin, set_title, window},
 };
+use crate::data_file::read_bytes;
 
 pub const CAN_CLOSE: bool = true;
 pub const HAS_PAGE: bool = false;
@@ -32,6 +32,18 @@ pub const HAS_PAGE: bool = false;
 /// A window has no address, and a screen reader reads it through AccessKit.
 pub fn set_fragment(_: &str) {}
 pub fn mirror(_: &str) {}
+
+/// The program is one file, so there is never a wait for the lab's code.
+pub fn has_lab_code() -> bool {
+    true
+}
+pub fn set_lab_wanted(_: bool) {}
+
+/// A window has no dialog for this. It takes a file that is dropped on it.
+pub fn choose_file() {}
+
+/// Nothing deletes a file by itself, so there is no need to ask.
+pub fn request_persistence() {}
 
 /// Where a link from the desktop leads: the page named when it was built, or `trunk serve`'s.
 pub fn address() -> String {
@@ -61,18 +73,16 @@ pub fn console(app: &mut App) {
     app.add_plugins(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
 }
 
-/// Reads a file, stopping one byte past `limit` so that the caller can tell it was too long.
-pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+pub fn download(name: &str, extension: &str, text: &str) -> io::Result<super::Download> {
+    download_bytes(name, extension, text.as_bytes())
 }
 
-/// Writes a new file into the folder for downloads, and returns its path. It replaces none.
-#[cfg(feature = "lab")]
-pub fn download(name: &str, extension: &str, text: &str) -> io::Result<String> {
-    let folder =
-        dirs::download_dir().filter(|it| it.is_dir()).or_else(dirs::home_dir).unwrap_or_default();
+/// Writes a new file into the folder for downloads. It replaces none.
+pub fn download_bytes(name: &str, extension: &str, bytes: &[u8]) -> io::Result<super::Download> {
+    let folder = dirs::download_dir()
+        .filter(|path| path.is_dir())
+        .or_else(dirs::home_dir)
+        .unwrap_or_default();
     let mut path = folder.join(format!("{name}.{extension}"));
     for number in 2.. {
         if !path.try_exists()? {
@@ -80,12 +90,11 @@ pub fn download(name: &str, extension: &str, text: &str) -> io::Result<String> {
         }
         path = folder.join(format!("{name}_{number}.{extension}"));
     }
-    io::Write::write_all(&mut File::create_new(&path)?, text.as_bytes())?;
-    Ok(path.display().to_string())
+    io::Write::write_all(&mut File::create_new(&path)?, bytes)?;
+    Ok(super::Download::Saved(path.display().to_string()))
 }
 
 /// The `.toml` and `.toml.txt` files in the folder `lessons` beside the program, by name.
-#[cfg(feature = "lab")]
 pub fn lesson_files(limit: u64) -> Option<Vec<super::NamedFile>> {
     let folder =
         std::env::current_exe().and_then(|program| program.with_file_name("lessons").read_dir());
@@ -94,7 +103,7 @@ pub fn lesson_files(limit: u64) -> Option<Vec<super::NamedFile>> {
         let name = entry.file_name().to_string_lossy().into_owned();
         if name.to_lowercase().trim_end_matches(".txt").ends_with(".toml") && !name.starts_with('.')
         {
-            files.push((name, read_file(&entry.path(), limit).map_err(|error| error.to_string())));
+            files.push((name, read_bytes(&entry.path(), limit).map_err(|error| error.to_string())));
         }
     }
     files.sort();

@@ -13,11 +13,8 @@ pub fn play(samples: Vec<f32>) {
     thread::spawn(move || {
         if let Ok(mut device) = rodio::DeviceSinkBuilder::open_default_sink() {
             device.log_on_drop(false);
-            device.mixer().add(rodio::buffer::SamplesBuffer::new(
-                NonZero::<u16>::MIN,
-                rate,
-                samples,
-            ));
+            let mono = NonZero::<u16>::MIN;
+            device.mixer().add(rodio::buffer::SamplesBuffer::new(mono, rate, samples));
             thread::sleep(length);
         }
     });

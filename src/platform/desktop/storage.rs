@@ -6,9 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::platform::StorageError;
+use crate::{data_file::read_bytes, platform::StorageError};
 
-/// About a million rounds.
+/// A save of this size holds about a million rounds.
 const MAX_BYTES: u64 = 128 << 20;
 
 /// The platform's usual folder for a program's data.
@@ -28,16 +28,17 @@ impl Storage {
     pub fn open(folder: &Path) -> Self {
         let file = folder.join("save.json");
         // Some network folders refuse locks. Saving without one is better than not saving.
-        let lock = File::create(file.with_extension("lock")).ok().filter(|it| it.lock().is_ok());
+        let lock =
+            File::create(file.with_extension("lock")).ok().filter(|file| file.lock().is_ok());
         Self { file, lock }
     }
 
-    /// `None` if nothing has been saved yet.
+    /// Returns the save, or `None` if nothing has been saved yet.
     pub fn read(&self) -> Result<Option<Vec<u8>>, StorageError> {
         if !self.file.try_exists()? {
             return Ok(None);
         }
-        let bytes = super::read_file(&self.file, MAX_BYTES)?;
+        let bytes = read_bytes(&self.file, MAX_BYTES)?;
         if bytes.len() as u64 > MAX_BYTES {
             return Err(StorageError::TooLarge);
         }
@@ -62,6 +63,13 @@ impl Storage {
         }
         Ok(written?)
     }
+
+    /// A window cannot be reloaded, so it keeps nothing for itself.
+    pub fn read_for_tab(&self) -> Option<String> {
+        None
+    }
+
+    pub fn write_for_tab(&self, _: &str) {}
 
     /// Moves the save to a name that is not in use, and returns that.
     pub fn set_aside(&self) -> Result<String, StorageError> {

@@ -1,10 +1,15 @@
-//! The window's size, title and icon.
+//! The window's size, title and icon, and the files that are dropped on it.
 
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
     window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowCreated},
     winit::WINIT_WINDOWS,
+};
+
+use crate::{
+    data_file::{MAX_BYTES, read_bytes},
+    platform::PlatformMessage,
 };
 
 /// The size that the classic look was made for.
@@ -26,6 +31,20 @@ pub fn plugin(app: &mut App) {
         Update,
         (set_icon, fit_and_show.run_if(on_message::<WindowCreated>.and_then(run_once))),
     );
+    app.add_systems(PreUpdate, read_dropped_files);
+}
+
+fn read_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut messages: MessageWriter<PlatformMessage>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let bytes = read_bytes(path, MAX_BYTES).ok();
+            messages.write(PlatformMessage::Opened { name, bytes });
+        }
+    }
 }
 
 /// Bevy knows no monitor until there is a window, so it starts hidden and is fitted here.
@@ -59,7 +78,7 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
             .into_rgba8();
         let icon = winit::window::Icon::from_rgba(image.to_vec(), image.width(), image.height())?;
         WINIT_WINDOWS.with_borrow(|windows| {
-            windows.get_window(*window).map(|it| it.set_window_icon(Some(icon)))
+            windows.get_window(*window).map(|window| window.set_window_icon(Some(icon)))
         });
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 mod storage;
 
-use std::{io, marker::PhantomData, path::Path};
+use std::{io, marker::PhantomData};
 
 use bevy::{
     ecs::system::SystemParam,
@@ -10,6 +10,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use bevy_egui::egui;
+use encoding_rs::{Encoding, UTF_8};
 use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
 pub use self::storage::Storage;
@@ -29,6 +30,12 @@ extern "C" {
     pub fn mirror(description: &str);
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
+    /// Whether the lab's code has arrived. It is a second download, which follows the first frame.
+    #[wasm_bindgen(js_name = hasLabCode)]
+    pub fn has_lab_code() -> bool;
+    /// While the lab is wanted and its code has not arrived, the page shows how the download is going.
+    #[wasm_bindgen(js_name = setLabWanted)]
+    pub fn set_lab_wanted(is_wanted: bool);
 
     #[wasm_bindgen(js_name = setTitle)]
     fn set_page_title(title: &str);
@@ -38,12 +45,18 @@ extern "C" {
     fn play_in_page(samples: &[f32], rate: u32);
     #[wasm_bindgen(js_name = nextMessage)]
     fn next_message() -> Option<String>;
-    #[cfg(feature = "lab")]
     #[wasm_bindgen(js_name = lessonFiles)]
     fn fetched_lessons(limit: u32) -> Option<String>;
-    #[cfg(feature = "lab")]
     #[wasm_bindgen(js_name = download)]
-    fn download_in_page(name: &str, text: &str);
+    fn download_in_page(name: &str, text: &str) -> bool;
+    #[wasm_bindgen(js_name = download)]
+    fn download_bytes_in_page(name: &str, bytes: &[u8]) -> bool;
+    /// Asks the browser to keep the save. Its answer arrives as [`PlatformMessage::Persistent`].
+    #[wasm_bindgen(js_name = requestPersistence)]
+    pub fn request_persistence();
+    /// Shows the browser's dialog. The file arrives as [`PlatformMessage::Opened`].
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub fn choose_file();
     fn width() -> u32;
     fn height() -> u32;
     fn copy(text: &str);
@@ -57,6 +70,12 @@ extern "C" {
     fn add_event_listener(event: &str, listener: &JsValue);
     #[wasm_bindgen(js_namespace = Math)]
     fn random() -> f64;
+
+    type TextDecoder;
+    #[wasm_bindgen(constructor)]
+    fn new(encoding: &str) -> TextDecoder;
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
 }
 
 /// Logging is left out of the download. A panic still reaches the console.
@@ -103,7 +122,6 @@ pub fn set_title(_: &mut Window, title: &str) {
 }
 
 /// The files that `lessons/index.txt` lists, or `None` while they are on their way.
-#[cfg(feature = "lab")]
 pub fn lesson_files(limit: u64) -> Option<Vec<super::NamedFile>> {
     #[derive(serde::Deserialize)]
     struct Fetched {
@@ -113,25 +131,27 @@ pub fn lesson_files(limit: u64) -> Option<Vec<super::NamedFile>> {
     }
     let files: Vec<Fetched> =
         serde_json::from_str(&fetched_lessons(limit as u32)?).unwrap_or_default();
-    Some(
-        files
-            .into_iter()
-            .map(|file| (file.name, file.bytes.ok_or(file.fault.unwrap_or_default())))
-            .collect(),
-    )
+    let named = |file: Fetched| (file.name, file.bytes.ok_or(file.fault.unwrap_or_default()));
+    Some(files.into_iter().map(named).collect())
 }
 
-/// Hands a file to the browser, and returns its name.
-#[cfg(feature = "lab")]
-pub fn download(name: &str, extension: &str, text: &str) -> io::Result<String> {
+/// Hands a file to the browser.
+pub fn download(name: &str, extension: &str, text: &str) -> io::Result<super::Download> {
     let name = format!("{name}.{extension}");
-    download_in_page(&name, text);
-    Ok(name)
+    let is_saved = download_in_page(&name, text);
+    Ok(if is_saved { super::Download::Saved(name) } else { super::Download::Offered })
 }
 
-/// A page has no files.
-pub fn read_file(_: &Path, _: u64) -> io::Result<Vec<u8>> {
-    Err(io::ErrorKind::Unsupported.into())
+pub fn download_bytes(name: &str, extension: &str, bytes: &[u8]) -> io::Result<super::Download> {
+    let name = format!("{name}.{extension}");
+    let is_saved = download_bytes_in_page(&name, bytes);
+    Ok(if is_saved { super::Download::Saved(name) } else { super::Download::Offered })
+}
+
+/// Has the browser decode text, because encoding_rs's decoders would add their tables to the download.
+pub fn decode(bytes: &[u8]) -> String {
+    let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);
+    TextDecoder::new(encoding.name()).decode(bytes)
 }
 
 /// The browser's languages, the preferred one first.
@@ -166,7 +186,4 @@ impl Clipboard<'_> {
     pub fn event_for(&mut self, _: egui::Key) -> Option<egui::Event> {
         None
     }
-
-    /// The browser answers Ctrl+V by itself, and needs no permission for that.
-    pub fn paste_by_key(&mut self) {}
 }

@@ -40,7 +40,8 @@ fn tall(area: Rect, geometry: Geometry, tools: usize) -> Layout {
     let roomy = area.height() >= 460.0;
     let [title, legend, score] =
         [44.0, 48.0, 28.0].map(|height| if roomy { height * scale } else { 0.0 });
-    let (status, bar) = (26.0 * scale, TOUCH_TARGET * scale.max(1.0));
+    let status = 26.0 * scale;
+    let bar = TOUCH_TARGET * scale.max(1.0);
 
     let mut rest = area.shrink(8.0 * scale);
     let spare = rest.height() - title - status - legend - score - bar;
@@ -50,23 +51,23 @@ fn tall(area: Rect, geometry: Geometry, tools: usize) -> Layout {
     top(&mut rest, (spare - grid.rect.height() - 4.0 * gap) / 2.0);
 
     let mut row = |height: f32, gap_below: f32| {
-        top(&mut rest, height + gap_below)
-            .split_top_bottom_at_fraction(height / (height + gap_below).max(1.0))
-            .0
+        let strip = top(&mut rest, height + gap_below);
+        strip.split_top_bottom_at_fraction(height / (height + gap_below).max(1.0)).0
     };
-    let (title, status, legend) = (row(title, 0.0), row(status, gap), row(legend, gap));
-    let (board, score, bar) = (row(grid.rect.height(), gap), row(score, gap), row(bar, 0.0));
+    let title = row(title, 0.0);
+    let status = row(status, gap);
+    let legend = row(legend, gap);
+    let board = row(grid.rect.height(), gap);
+    let score = row(score, gap);
+    let bar = row(bar, 0.0);
 
     let card = vec2((grid.rect.width().max(280.0 * scale) - 10.0 * scale) / 2.0, legend.height());
-    let side = |way: f32| {
-        Rect::from_center_size(
-            legend.center() + vec2(way * (card.x / 2.0 + 5.0 * scale), 0.0),
-            card,
-        )
-    };
+    let aside = vec2(card.x / 2.0 + 5.0 * scale, 0.0);
+    let cards =
+        [-aside, aside].map(|offset| Rect::from_center_size(legend.center() + offset, card));
     Layout {
         title: roomy.then_some(title),
-        legend: roomy.then(|| [side(-1.0), side(1.0)]),
+        legend: roomy.then_some(cards),
         score: roomy.then_some(score),
         ..Layout::plain(status, grid.moved_to(pos2(grid.rect.left(), board.top())), bar, tools)
     }
@@ -77,11 +78,8 @@ fn low(area: Rect, geometry: Geometry, tools: usize) -> Layout {
     let mut rest = area.shrink(8.0);
     let bar = bottom(&mut rest, TOUCH_TARGET);
     let column = (rest.width() * 0.38).min(300.0);
-    let grid = Grid::tiled(
-        geometry,
-        Rect::from_min_size(rest.min, rest.size() - vec2(column + 16.0, 8.0)),
-        CELL,
-    );
+    let space = Rect::from_min_size(rest.min, rest.size() - vec2(column + 16.0, 8.0));
+    let grid = Grid::tiled(geometry, space, CELL);
     let left = rest.center().x - (grid.rect.width() + 16.0 + column) / 2.0;
     let grid = grid.moved_to(pos2(left, grid.rect.top()));
 

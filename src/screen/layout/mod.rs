@@ -21,13 +21,15 @@ const SMALLEST: Vec2 = vec2(160.0, 160.0);
 const MESSAGE: Vec2 = vec2(330.0, TOUCH_TARGET);
 
 const BUTTON: Vec2 = vec2(148.0, TOUCH_TARGET);
+/// In a lower space, the board cannot spare a row for the wide buttons.
+const LOWEST_WITH_BUTTON_ROW: f32 = 300.0;
 
 /// The places of the screen's parts. Text takes its size from the height of its place.
 #[derive(Clone)]
 pub struct Layout {
-    /// Left out where the board needs the room, as the legend and the score are.
+    /// The title, the legend and the score are left out where the board needs the room.
     pub title: Option<Rect>,
-    /// There only if the [`GameArea`] asks for it.
+    /// There is a place for a message only if the [`GameArea`] asks for one.
     pub message: Option<Rect>,
     /// A dark band behind the status.
     pub banner: Option<Rect>,
@@ -39,18 +41,23 @@ pub struct Layout {
     pub reset: Rect,
     /// A square for each feature's button.
     pub tools: Vec<Rect>,
-    /// Those that the [`GameArea`] asks for, and has the room for.
+    /// The wide buttons that the [`GameArea`] asks for, as far as there is room for them.
     pub buttons: Vec<(WideButton, Rect)>,
+    /// The place that was set apart for the wide buttons, if no corners were free.
+    button_row: Option<Rect>,
     pub panel: Option<(Panel, Rect)>,
 }
 
-impl Layout {
-    pub fn new(
-        arrangement: Arrangement,
-        area: &GameArea,
-        geometry: Geometry,
-        tools: usize,
-    ) -> Self {
+/// What there is to lay out, and in which arrangement.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub arrangement: Arrangement,
+    pub geometry: Geometry,
+    pub tools: usize,
+}
+
+impl Plan {
+    pub fn lay_out(self, area: &GameArea) -> Layout {
         let mut area = area.clone();
         let panel = area.panel.map(|panel| (panel, panel.cut(&mut area.rect)));
         // A card is large, and the board needs what is left.
@@ -58,60 +65,41 @@ impl Layout {
             area.has_message = false;
             area.buttons.clear();
         }
-        let mut layout = Self::with_buttons(arrangement, &area, geometry, tools);
+        let mut layout = self.with_buttons(&area);
         if area.needs_coordinates {
-            layout.grid = layout.grid.with_coordinates(geometry);
+            layout.grid = layout.grid.with_coordinates(self.geometry);
         }
-        Self { panel, ..layout }
+        Layout { panel, ..layout }
     }
 
-    /// The buttons go in corners that are free anyway, or else in a strip of their own at the foot.
-    fn with_buttons(
-        arrangement: Arrangement,
-        area: &GameArea,
-        geometry: Geometry,
-        tools: usize,
-    ) -> Self {
-        let layout = Self::with_message(arrangement, area, geometry, tools);
+    /// The buttons go in corners that are free anyway, or else in a row of their own.
+    fn with_buttons(self, area: &GameArea) -> Layout {
+        let layout = self.with_message(area, None);
         let free_corners =
             [Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM]
-                .map(|it| it.align_size_within_rect(BUTTON, area.rect.shrink(8.0)))
+                .map(|corner| corner.align_size_within_rect(BUTTON, area.rect.shrink(8.0)))
                 .into_iter()
                 .filter(|corner| !layout.parts().any(|part| part.intersects(corner.expand(4.0))));
         let buttons: Vec<_> = area.buttons.iter().copied().zip(free_corners).collect();
-        // The other two arrangements keep the sizes of the samples that they carry on.
-        let has_room = arrangement == Arrangement::Legend && area.rect.height() >= 400.0;
-        if buttons.len() == area.buttons.len() || !has_room {
-            return Self { buttons, ..layout };
+        if buttons.len() == area.buttons.len() || area.rect.height() < LOWEST_WITH_BUTTON_ROW {
+            return Layout { buttons, ..layout };
         }
 
-        let mut rest = area.clone();
-        let strip = bottom(&mut rest.rect, BUTTON.y + 6.0);
-        let stride = BUTTON.x + 8.0;
-        let right = strip.center().x + stride * area.buttons.len() as f32 / 2.0;
+        let stride = (BUTTON.x + 8.0).min(area.rect.width() / area.buttons.len() as f32).floor();
+        let size = vec2(stride * area.buttons.len() as f32, BUTTON.y + 12.0);
+        let layout = self.with_message(area, Some(size));
+        let row = Rect::from_center_size(layout.button_row.unwrap_or(area.rect).center(), size);
         let place = |index: usize| {
-            let left = right - stride * (index + 1) as f32 + 4.0;
-            Rect::from_min_size(pos2(left, strip.top()), BUTTON)
+            let centre = row.right_center() - vec2(stride * (index as f32 + 0.5), 0.0);
+            Rect::from_center_size(centre, vec2(stride - 8.0, BUTTON.y))
         };
         let buttons = area.buttons.iter().copied().zip((0..).map(place)).collect();
-        Self { buttons, ..Self::with_message(arrangement, &rest, geometry, tools) }
+        Layout { buttons, ..layout }
     }
 
-    fn parts(&self) -> impl Iterator<Item = Rect> {
-        let optional = [self.title, self.message, self.banner, self.score].into_iter().flatten();
-        optional
-            .chain(self.legend.into_iter().flatten())
-            .chain([self.status, self.grid.rect, self.reset])
-            .chain(self.tools.iter().copied())
-    }
-
-    fn with_message(
-        arrangement: Arrangement,
-        area: &GameArea,
-        geometry: Geometry,
-        tools: usize,
-    ) -> Self {
-        let layout = Self::arranged(arrangement, area.rect, geometry, tools);
+    fn with_message(self, area: &GameArea, button_row: Option<Vec2>) -> Layout {
+        let arranged = |rect| self.arranged(rect, button_row);
+        let layout = arranged(area.rect);
         if !area.has_message {
             return layout;
         }
@@ -123,20 +111,35 @@ impl Layout {
             let top = (title.top() - 14.0).max(area.rect.top() + 2.0);
             let bottom = (title.bottom() - 6.0).max(top + MESSAGE.y);
             let message = Some(title.with_min_y(top).with_max_y(bottom));
-            return Self { title: None, message, ..layout };
+            return Layout { title: None, message, ..layout };
         }
         let mut rest = area.rect;
         let strip = top(&mut rest, MESSAGE.y + 12.0).shrink(4.0);
-        Self { message: Some(strip), ..Self::arranged(arrangement, rest, geometry, tools) }
+        Layout { message: Some(strip), ..arranged(rest) }
     }
 
-    fn arranged(arrangement: Arrangement, area: Rect, geometry: Geometry, tools: usize) -> Self {
-        let area = Rect::from_min_size(area.min, area.size().max(SMALLEST));
+    /// `button_row` is the size of the row that the wide buttons need, if they need one.
+    fn arranged(self, area: Rect, button_row: Option<Vec2>) -> Layout {
+        let Self { arrangement, geometry, tools } = self;
+        let mut area = Rect::from_min_size(area.min, area.size().max(SMALLEST));
         match arrangement {
-            Arrangement::Legend => legend::layout(area, geometry, tools),
-            Arrangement::Banner => banner::layout(area, geometry, tools),
-            Arrangement::Header => header::layout(area, geometry, tools),
+            Arrangement::Legend => {
+                let button_row = button_row.map(|size| bottom(&mut area, size.y));
+                Layout { button_row, ..legend::layout(area, geometry, tools) }
+            }
+            Arrangement::Banner => banner::layout(area, geometry, tools, button_row),
+            Arrangement::Header => header::layout(area, geometry, tools, button_row),
         }
+    }
+}
+
+impl Layout {
+    fn parts(&self) -> impl Iterator<Item = Rect> {
+        let optional = [self.title, self.message, self.banner, self.score].into_iter().flatten();
+        optional
+            .chain(self.legend.into_iter().flatten())
+            .chain([self.status, self.grid.rect, self.reset])
+            .chain(self.tools.iter().copied())
     }
 
     /// What every layout has: the status, the board, and Reset sharing `bar` with the tools.
@@ -164,6 +167,7 @@ impl Layout {
             reset,
             tools: (0..tools).map(square).collect(),
             buttons: Vec::new(),
+            button_row: None,
             panel: None,
         }
     }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     epaint::text::{FontInsert, FontPriority, InsertFontFamily},
 };
 
-const TEXT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf");
+pub const TEXT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf");
 const BOLD: &[u8] = include_bytes!("../../../assets/fonts/Nunito-ExtraBold.ttf");
 const CODE: &[u8] = include_bytes!("../../../assets/fonts/JetBrainsMono-Medium.ttf");
 const CHINESE: &[u8] = include_bytes!("../../../assets/fonts/NotoSansSC-Medium.ttf");
@@ -26,7 +26,7 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(whole(size), bold_family())
 }
 
-/// `font`, or as much smaller as it takes for `text` to fit in `width`.
+/// Returns `font`, made as much smaller as it takes for `text` to fit in `width`.
 pub fn fitted(painter: &Painter, width: f32, text: &str, mut font: FontId) -> FontId {
     let needed = painter.layout_no_wrap(text.to_owned(), font.clone(), Color32::BLACK).size().x;
     font.size = whole(font.size.min((font.size * width / needed).floor()));
@@ -60,9 +60,6 @@ fn add(ctx: &Context, name: &str, font: &'static [u8], families: &[FontFamily]) 
     let families = families
         .iter()
         .map(|family| InsertFontFamily { family: family.clone(), priority: FontPriority::Lowest });
-    ctx.add_font(FontInsert::new(
-        &format!("tictactoe-{name}"),
-        FontData::from_static(font),
-        families.collect(),
-    ));
+    let data = FontData::from_static(font);
+    ctx.add_font(FontInsert::new(&format!("tictactoe-{name}"), data, families.collect()));
 }

@@ -1,8 +1,7 @@
 //! Buttons with a line drawing on them.
 
 use bevy_egui::egui::{
-    Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, WidgetType,
-    vec2,
+    Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, WidgetType, vec2,
 };
 
 use super::fonts;
@@ -23,11 +22,6 @@ impl Icon {
     pub const MENU: Self = Self(&[&[(-8, -6), (8, -6)], &[(-8, 0), (8, 0)], &[(-8, 6), (8, 6)]]);
     pub const PLUS: Self = Self(&[&[(-7, 0), (7, 0)], &[(0, -7), (0, 7)]]);
     pub const MINUS: Self = Self(&[&[(-7, 0), (7, 0)]]);
-}
-
-#[cfg(feature = "lab")]
-#[rustfmt::skip]
-impl Icon {
     pub const FLASK: Self = Self(&[&[(-3, -9), (-3, -2), (-8, 7), (-7, 9), (7, 9), (8, 7), (3, -2), (3, -9)], &[(-5, -9), (5, -9)], &[(-5, 3), (5, 3)]]);
 }
 
@@ -43,14 +37,12 @@ impl Icon {
                 |&(x, y): &(i8, i8)| rect.center() + vec2(x.into(), y.into()) * rect.width() / 20.0;
             let points: Vec<_> = points.iter().map(place).collect();
             // Separate segments and dots make round joins, which egui's lines lack.
-            ui.painter().extend(
-                points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], stroke)),
-            );
-            ui.painter().extend(
-                points
-                    .iter()
-                    .map(|&at| Shape::circle_filled(at, stroke.width * 0.42, stroke.color)),
-            );
+            for ends in points.windows(2) {
+                ui.painter().line_segment([ends[0], ends[1]], stroke);
+            }
+            for point in points {
+                ui.painter().circle_filled(point, stroke.width * 0.42, stroke.color);
+            }
         }
     }
 }
@@ -59,7 +51,7 @@ pub struct IconButton {
     icon: Icon,
     label: String,
     captioned: bool,
-    /// `None` for a button that is no switch.
+    /// Whether the button is switched on, or `None` if it is not a switch.
     selected: Option<bool>,
 }
 
@@ -94,26 +86,16 @@ impl Widget for IconButton {
         if selected && !response.has_focus() {
             visuals.bg_stroke = ui.visuals().selection.stroke;
         }
-        ui.painter().rect(
-            rect,
-            side * 0.24,
-            visuals.weak_bg_fill,
-            visuals.bg_stroke,
-            StrokeKind::Inside,
-        );
+        let fill = visuals.weak_bg_fill;
+        ui.painter().rect(rect, side * 0.24, fill, visuals.bg_stroke, StrokeKind::Inside);
         let square = Rect::from_min_size(rect.min, Vec2::splat(side));
         self.icon.paint(ui, square.scale_from_center(0.46), Stroke::new(side * 0.055, ink));
         let response = response.on_hover_cursor(bevy_egui::egui::CursorIcon::PointingHand);
-        match caption {
-            Some(text) => {
-                ui.painter().galley(
-                    square.right_center() - vec2(side * 0.12, text.size().y / 2.0),
-                    text,
-                    ink,
-                );
-                response
-            }
-            None => response.on_hover_text(self.label),
-        }
+        let Some(text) = caption else {
+            return response.on_hover_text(self.label);
+        };
+        let corner = square.right_center() - vec2(side * 0.12, text.size().y / 2.0);
+        ui.painter().galley(corner, text, ink);
+        response
     }
 }

@@ -29,7 +29,7 @@ pub struct Look {
     /// What goes under text, where the ink could not be read on the background itself.
     pub(crate) plate: Option<Color32>,
     pub(crate) pieces: [Piece; 2],
-    /// What it calls the players, if not "Player 1" and "Player 2".
+    /// What the theme calls the players, if not "Player 1" and "Player 2".
     pub(crate) names: [Option<String>; 2],
 }
 
@@ -47,9 +47,9 @@ pub enum Arrangement {
 
 #[derive(Clone, Copy)]
 pub struct Colours {
-    /// Behind everything.
+    /// The background of the whole screen.
     pub ground: Color32,
-    /// Text.
+    /// The colour of text.
     pub ink: Color32,
     /// Cards and buttons.
     pub card: Color32,
@@ -66,8 +66,8 @@ impl Look {
     /// The plate for text that fills `written`, or nothing if the background needs none.
     pub(crate) fn plate_under(&self, written: Rect) -> Shape {
         // A line of text has room enough above and below its letters.
-        let (rect, rounding) =
-            (written.expand2(vec2(10.0, -0.04 * written.height())), written.height() * 0.3);
+        let rect = written.expand2(vec2(10.0, -0.04 * written.height()));
+        let rounding = written.height() * 0.3;
         self.plate.map_or(Shape::Noop, |colour| Shape::rect_filled(rect, rounding, colour))
     }
 

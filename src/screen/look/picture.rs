@@ -10,7 +10,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 
 pub const MAX_BYTES: u64 = 32_000_000;
 const MAX_SIDE: u32 = 8192;
-/// What every graphics adapter can hold.
+/// Every graphics adapter can hold a texture of this size.
 const MAX_TEXTURE_SIDE: usize = 2048;
 /// How many times a picture may be halved: enough to bring the largest down to a small cell.
 const LEVELS: usize = 8;
@@ -22,6 +22,8 @@ const LEVELS: usize = 8;
 #[derive(Clone)]
 pub struct Picture {
     pixels: Arc<ColorImage>,
+    /// The picture halved once, twice and so on. Its copies share these.
+    halves: Arc<[OnceLock<Arc<ColorImage>>; LEVELS]>,
     textures: Arc<[OnceLock<TextureHandle>; LEVELS]>,
 }
 
@@ -59,12 +61,12 @@ impl Picture {
         while pixels.width().max(pixels.height()) > MAX_TEXTURE_SIDE {
             pixels = halve(&pixels);
         }
-        Ok(Self { pixels: Arc::new(pixels), textures: Arc::default() })
+        Ok(Self { pixels: Arc::new(pixels), halves: Arc::default(), textures: Arc::default() })
     }
 
     /// The same pixels, without the textures, which belong to one egui context.
     pub fn copy(&self) -> Self {
-        Self { pixels: self.pixels.clone(), textures: Arc::default() }
+        Self { textures: Arc::default(), ..self.clone() }
     }
 
     /// The colours of a grid of points, spread over the whole picture.
@@ -83,12 +85,8 @@ impl Picture {
 
     /// Fills `rect` with the picture, cropping what sticks out.
     pub fn cover(&self, painter: &Painter, rect: Rect) {
-        self.paint(
-            &painter.with_clip_rect(rect),
-            rect,
-            (rect.size() / self.size()).max_elem(),
-            1.0,
-        );
+        let scale = (rect.size() / self.size()).max_elem();
+        self.paint(&painter.with_clip_rect(rect), rect, scale, 1.0);
     }
 
     fn size(&self) -> Vec2 {
@@ -99,8 +97,11 @@ impl Picture {
         let shrink = 1.0 / (scale * painter.pixels_per_point());
         let level = (shrink.log2().floor() as usize).min(LEVELS - 1);
         let texture = self.textures[level].get_or_init(|| {
-            let pixels = (0..level).fold(self.pixels.clone(), |pixels, _| Arc::new(halve(&pixels)));
-            painter.ctx().load_texture("picture", pixels, egui::TextureOptions::LINEAR)
+            let mut pixels = &self.pixels;
+            for half in &self.halves[..level] {
+                pixels = half.get_or_init(|| Arc::new(halve(pixels)));
+            }
+            painter.ctx().load_texture("picture", pixels.clone(), egui::TextureOptions::LINEAR)
         });
         painter.image(
             texture.id(),

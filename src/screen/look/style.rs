@@ -15,8 +15,8 @@ const READABLE: f32 = 4.5;
 
 /// WCAG's contrast ratio.
 fn contrast(a: Color32, b: Color32) -> f32 {
-    let [a, b] =
-        [a, b].map(Rgba::from).map(|it| 0.2126 * it.r() + 0.7152 * it.g() + 0.0722 * it.b() + 0.05);
+    let luminance = |rgb: Rgba| 0.2126 * rgb.r() + 0.7152 * rgb.g() + 0.0722 * rgb.b();
+    let [a, b] = [a, b].map(|colour| luminance(colour.into()) + 0.05);
     a.max(b) / a.min(b)
 }
 
@@ -24,8 +24,9 @@ impl Colours {
     /// A colour to put under text, unless the ink can be read on all but specks of the background.
     pub(super) fn plate_for(&self, background: Option<&Picture>) -> Option<Color32> {
         let is_readable = |under: &Color32| contrast(self.ink, *under) >= READABLE;
-        let samples: Vec<_> = background.iter().flat_map(|it| it.samples()).collect();
-        let unreadable = samples.iter().filter(|&&it| !is_readable(&self.ground.blend(it))).count();
+        let samples: Vec<_> = background.into_iter().flat_map(Picture::samples).collect();
+        let unreadable =
+            samples.iter().filter(|&&sample| !is_readable(&self.ground.blend(sample))).count();
         if is_readable(&self.ground) && unreadable <= samples.len() / 100 {
             return None;
         }
@@ -48,7 +49,7 @@ impl Colours {
         if contrast(self.ink) > contrast(self.card) { self.ink } else { self.card }
     }
 
-    /// Text that matters less.
+    /// The colour of text that matters less.
     pub fn faint_ink(&self) -> Color32 {
         self.shade(0.85)
     }
@@ -62,7 +63,7 @@ impl Colours {
         }
     }
 
-    /// A third, for comments and for what is right.
+    /// A third accent, for comments and for what is right.
     pub fn green(&self) -> Color32 {
         if self.is_dark() {
             Color32::from_rgb(0x8f, 0xd6, 0xa5)
@@ -78,7 +79,8 @@ impl Colours {
 
 /// The soft shadow under cards and the board.
 pub fn shadow(scale: f32) -> Shadow {
-    let (offset, blur) = ([0, (5.0 * scale) as i8], (16.0 * scale) as u8);
+    let offset = [0, (5.0 * scale) as i8];
+    let blur = (16.0 * scale) as u8;
     Shadow { offset, blur, spread: 0, color: Color32::from_black_alpha(38) }
 }
 
@@ -140,7 +142,9 @@ fn visuals(mut visuals: Visuals, colours: &Colours) -> Visuals {
         (&mut widgets.active, colours.shade(0.12), Stroke::new(3.0, colours.accent)),
         (&mut widgets.open, colours.shade(0.07), hairline),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, stroke);
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = stroke;
         widget.fg_stroke = Stroke::new(2.0, colours.ink);
         widget.corner_radius = CornerRadius::same(10);
         widget.expansion = 0.0;
@@ -148,11 +152,14 @@ fn visuals(mut visuals: Visuals, colours: &Colours) -> Visuals {
     visuals.selection.bg_fill = colours.selected();
     visuals.selection.stroke = Stroke::new(2.0, colours.ink);
     visuals.weak_text_color = Some(colours.faint_ink());
-    (visuals.panel_fill, visuals.window_fill) = (colours.card, colours.card);
+    visuals.panel_fill = colours.card;
+    visuals.window_fill = colours.card;
     visuals.extreme_bg_color = colours.shade(0.05);
     visuals.faint_bg_color = colours.shade(0.04);
-    (visuals.window_corner_radius, visuals.window_stroke) = (CornerRadius::same(16), hairline);
-    (visuals.window_shadow, visuals.popup_shadow) = (shadow(1.5), shadow(1.0));
+    visuals.window_corner_radius = CornerRadius::same(16);
+    visuals.window_stroke = hairline;
+    visuals.window_shadow = shadow(1.5);
+    visuals.popup_shadow = shadow(1.0);
     visuals.interact_cursor = Some(CursorIcon::PointingHand);
     // A blinking cursor would keep the app awake.
     visuals.text_cursor.blink = false;
@@ -178,17 +185,15 @@ mod tests {
     fn text_and_marks_meet_wcag_aa_in_every_theme() {
         for (name, _) in BUILT_IN {
             let look = Look::load(name).unwrap();
-            let it = look.colours;
-            let panels = [it.card, it.shade(0.05), it.selected()];
-            let mut text = vec![(it.on_board(), it.board), (it.ink, it.ground)];
-            for under in panels.into_iter().chain([it.winning, it.shade(0.2)]) {
-                text.extend([(it.ink, under), (it.faint_ink(), under)]);
+            let colours = look.colours;
+            let panels = [colours.card, colours.shade(0.05), colours.selected()];
+            let mut text = vec![(colours.on_board(), colours.board), (colours.ink, colours.ground)];
+            for under in panels.into_iter().chain([colours.winning, colours.shade(0.2)]) {
+                text.extend([(colours.ink, under), (colours.faint_ink(), under)]);
             }
-            text.extend(
-                [it.accent, it.warm(), it.green()]
-                    .iter()
-                    .flat_map(|&ink| panels.map(|under| (ink, under))),
-            );
+            for ink in [colours.accent, colours.warm(), colours.green()] {
+                text.extend(panels.map(|under| (ink, under)));
+            }
             for (ink, under) in text {
                 assert!(contrast(ink, under) >= 4.5, "{name}: {ink:?} on {under:?}");
             }
@@ -197,11 +202,9 @@ mod tests {
                 Piece::Shape { colour, outline, .. } => Some(outline.unwrap_or(colour)),
                 Piece::Picture(_) => None,
             });
-            for mark in shapes.chain([it.accent]) {
-                assert!(
-                    contrast(mark, it.cell).min(contrast(mark, it.winning)) >= 3.0,
-                    "{name}: {mark:?}"
-                );
+            for mark in shapes.chain([colours.accent]) {
+                let least = contrast(mark, colours.cell).min(contrast(mark, colours.winning));
+                assert!(least >= 3.0, "{name}: {mark:?}");
             }
         }
     }

@@ -49,6 +49,11 @@ export class Desktop extends Game {
     return this.launch([...this.launcher, "./tictactoe", ...options], "--class", "tictactoe");
   }
 
+  async openEmptyBoard(): Promise<void> {
+    await this.open();
+    await this.showsEmptyBoard();
+  }
+
   /** The lab's own example, in place of the game. */
   openBreakout(): Promise<void> {
     return this.launch([resolve("target/debug/examples/breakout")], "--name", "Breakout");
@@ -60,7 +65,8 @@ export class Desktop extends Game {
     return this.launch(["env", "--chdir", resolve("."), "cargo", "xtask", "play", number], "--name", ".");
   }
 
-  private async launch([program, ...words]: string[], ...search: string[]): Promise<void> {
+  /** Starts a program, and waits for the window that xdotool finds by `search`. */
+  async launch([program, ...words]: string[], ...search: string[]): Promise<void> {
     this.game = spawn(program, words, { cwd: this.folder, env: this.env });
     this.game.stderr?.on("data", (text: Buffer) => (this.stderr += text.toString()));
     this.window = await this.xdotool("search", "--sync", "--onlyvisible", ...search);

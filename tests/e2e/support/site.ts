@@ -10,6 +10,9 @@ export const DIST = process.env.TICTACTOE_DIST ?? "dist";
 const FOLDER = "/class/week-3/";
 const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
 
+/** Whether this file is the second download, with the lab's code. */
+export const isLab = (name: string) => /^lab-\w+\.wasm$/.test(name);
+
 /** A page with margins and a text field, and long enough to scroll, that frames the game. */
 const HOST_PAGE = `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
   <body style="margin: 37px 21px; height: 3000px">
@@ -52,6 +55,14 @@ export class Site {
     if (name in this.extra) return Buffer.from(this.extra[name]);
     const body = path.startsWith(FOLDER) ? await readFile(join(DIST, name)).catch(() => undefined) : undefined;
     return body && this.alter(name, body);
+  }
+
+  /** Stops the lab's code halfway, until the function that this returns is called. */
+  holdLab(): () => void {
+    let finish = () => {};
+    const rest = new Promise<void>((resolve) => (finish = resolve));
+    this.fault = (name) => (isLab(name) ? rest : undefined);
+    return finish;
   }
 
   async start(): Promise<void> {

@@ -34,10 +34,24 @@ export class Web extends Game {
     this.page.on("pageerror", (error) => this.errors.push(error.message));
   }
 
+  /** Opens the game, and waits for the lab's code too. */
   async open(fragment = "", options: BrowserContextOptions = {}): Promise<void> {
+    await this.openGame(fragment, options);
+    await this.page.waitForFunction("page.hasLabCode()");
+  }
+
+  async openGame(fragment = "", options: BrowserContextOptions = {}): Promise<void> {
     await this.launch(options);
     await this.page.goto(this.site.url + fragment);
     await this.started();
+  }
+
+  /** Opens the game in one more tab, and goes on in that one. */
+  async openTab(): Promise<Page> {
+    this.page = await this.page.context().newPage();
+    await this.page.goto(this.site.url);
+    await this.started();
+    return this.page;
   }
 
   async started(): Promise<void> {
@@ -84,6 +98,19 @@ export class Web extends Game {
   resize(width: number, height: number): Promise<void> {
     return this.page.setViewportSize({ width, height });
   }
+}
+
+export const editor = (web: Web) => web.page.getByRole("textbox", { name: "Rust code" });
+export const lab = (web: Web) => web.page.getByRole("region", { name: "ECS lab" });
+export const studio = (web: Web) => web.page.getByRole("region", { name: "Make a game" });
+
+/** Puts `text` in place of the draft, as a paste does. */
+export async function write(web: Web, text: string): Promise<void> {
+  await editor(web).focus();
+  await web.press("Control+a");
+  await expect.poll(() => editor(web).evaluate((field: HTMLTextAreaElement) => field.selectionEnd - field.selectionStart === field.value.length)).toBe(true);
+  await web.page.keyboard.insertText(text);
+  await expect(editor(web)).toHaveValue(text);
 }
 
 export const test = base.extend<{ web: Web }>({

@@ -11,7 +11,6 @@ import type { Point } from "./screen";
 
 const KEYS: Record<string, string> = { Control: "\ue009", Enter: "\ue006", Escape: "\ue00c", Space: " ", ArrowUp: "\ue013" };
 
-
 export const ENGINES = {
   Firefox: {
     driver: "geckodriver",

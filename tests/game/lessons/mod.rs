@@ -1,14 +1,14 @@
 //! Every lesson, walked to its end through the lab's own buttons.
 
+mod answers;
+mod resuming;
 mod straying;
+mod tasks;
 mod teachers;
 
 use std::fs;
 
-use bevy::{
-    input::{ButtonState, keyboard::Key},
-    prelude::*,
-};
+use bevy::{input::ButtonState, prelude::*};
 
 use crate::support::{Play, window::Screen};
 
@@ -33,6 +33,12 @@ const WALKS: &[(&str, &[&str])] = &[
     ("part2-parallel", &[]),
     ("part2-fast", &["slide; wait; wait"]),
 ];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Right,
+    Wrong,
+}
 
 /// A step of a lesson's file, and how to do it.
 struct Step {
@@ -60,16 +66,15 @@ impl Step {
         screen.says(&self.text("say").unwrap().replace('`', ""))
     }
 
-    fn choices(&self, are_right: bool) -> Vec<&str> {
-        let all = self.table.get("choices").and_then(|it| it.as_array()).into_iter().flatten();
-        all.filter(|it| it.get("right").is_some() == are_right)
-            .map(|it| it["say"].as_str().unwrap())
-            .collect()
+    fn choices(&self, wanted: Choice) -> Vec<&str> {
+        let all = self.table.get("choices").and_then(toml::Value::as_array).into_iter().flatten();
+        let kept = all.filter(|choice| choice.get("right").is_some() == (wanted == Choice::Right));
+        kept.map(|choice| choice["say"].as_str().unwrap()).collect()
     }
 
     /// Does what the card says, from the start of the step.
     fn carry_out(&self, screen: &mut Screen) {
-        self.choices(true).into_iter().for_each(|label| choose(screen, label));
+        self.choices(Choice::Right).into_iter().for_each(|label| choose(screen, label));
         self.text("answer").into_iter().for_each(|answer| run_code(screen, answer));
         for click in self.clicks.split_terminator("; ") {
             match click {
@@ -83,7 +88,8 @@ impl Step {
                     }
                 }
                 // A second click would let go of it.
-                "placement" if screen.lit().iter().any(|it| it.starts_with("placement, ")) => {}
+                "placement"
+                    if screen.lit().iter().any(|label| label.starts_with("placement, ")) => {}
                 query if query.starts_with("Query<") => {
                     screen.click_later("Query to try");
                     screen.type_over(query);
@@ -102,16 +108,39 @@ fn choose(screen: &mut Screen, label: &str) {
 }
 
 fn run_code(screen: &mut Screen, code: &str) {
-    screen.click_later("Rust code");
-    screen.chord(&[Key::Control], KeyCode::KeyA, "a");
-    screen.type_text(code);
+    screen.write_code(code);
     screen.click_later("Run code");
 }
 
 fn on_a_projector() -> Screen {
-    let mut screen = Screen::game();
-    screen.resize(1280, 720);
+    Screen::game().sized(1280, 720)
+}
+
+/// Does the steps of a lesson that come before the one with this number.
+fn go_to_step(screen: &mut Screen, id: &str, number: usize) {
+    screen.open_lesson(id);
+    let (_, walk) = WALKS.iter().find(|(lesson, _)| *lesson == id).unwrap();
+    for step in &steps_of(id, walk)[..number - 1] {
+        step.carry_out(screen);
+        screen.click_later("Continue");
+    }
+}
+
+fn at_step(id: &str, number: usize) -> Screen {
+    let mut screen = on_a_projector();
+    go_to_step(&mut screen, id, number);
     screen
+}
+
+/// Everything that the rules can see, and the lab's pace.
+fn state(screen: &mut Screen) -> String {
+    use tictactoe::resources::{Actions, PendingMove};
+    let world = screen.world();
+    let waiting =
+        format!("{:?} {:?}", world.resource::<Actions>(), world.resource::<PendingMove>());
+    let cells = format!("{} {}", screen.board(), screen.winning());
+    let game = format!("{} {} {:?}", screen.history(), screen.turn(), screen.result());
+    format!("{cells} {game} {waiting} {}", screen.has("Pause"))
 }
 
 #[test]
@@ -126,43 +155,27 @@ fn every_lesson_ends_when_it_is_followed_and_not_when_it_is_ignored() {
         for step in steps_of(id, walk) {
             screen.frames(3);
             let is_waiting = !screen.says("Hint: ") && !screen.has("Continue");
-            assert!(
-                step.is_shown(&mut screen) && is_waiting,
-                "{id} should wait at: {:?}\n{:?}",
-                step.text("say"),
-                screen.widgets()
-            );
-            for wrong in step.choices(false) {
+            let story = format!("{id}, {:?}", step.text("say"));
+            assert!(step.is_shown(&mut screen) && is_waiting, "{story}\n{:?}", screen.widgets());
+            for wrong in step.choices(Choice::Wrong) {
                 choose(&mut screen, wrong);
                 assert!(screen.says("Hint: ") && !screen.has("Continue"), "{id}: {wrong}");
             }
             if step.text("code").is_some() {
                 screen.click_later("Run code");
-                assert!(
-                    screen.says("Not yet. After ") && !screen.has("Continue"),
-                    "{id}: the starter"
-                );
+                assert!(screen.says("Not yet. After ") && !screen.has("Continue"), "{story}");
             }
 
-            let tab = screen
-                .lit()
-                .into_iter()
-                .find(|it| ["Systems", "Entities", "Archetypes", "Break it"].contains(&&**it));
+            let tabs = ["Systems", "Entities", "Archetypes", "Break it"];
+            let tab = screen.lit().into_iter().find(|label| tabs.contains(&label.as_str()));
             step.carry_out(&mut screen);
             let is_in_view =
                 step.is_shown(&mut screen) && tab.is_none_or(|tab| screen.lit().contains(&tab));
-            assert!(
-                is_in_view && screen.has("Continue"),
-                "{id}: {:?}\n{:?}",
-                step.text("say"),
-                screen.widgets()
-            );
+            assert!(is_in_view && screen.has("Continue"), "{story}\n{:?}", screen.widgets());
             screen.click_later("Continue");
         }
-        assert!(
-            screen.says("Lesson done.") && screen.says("// In Unity:") == (number > 10),
-            "{id}"
-        );
+        assert!(screen.says("Lesson done."), "{id}");
+        assert_eq!(screen.says("// In Unity:"), number > 10, "{id}");
         screen.click_later(if number == WALKS.len() { "All lessons" } else { "Next lesson" });
         screen.frames(3);
     }
@@ -181,40 +194,25 @@ fn the_first_screen_leads_to_the_lesson_after_the_last_that_was_done() {
         ("dark", (375, 553)),
         ("phone", (1280, 720)),
     ] {
-        let mut screen = Screen::launch(|options| options.look = tictactoe::Look::load(look).ok());
-        screen.resize(size.0, size.1);
-        let button = screen.find("Learn ECS");
-        let covered = screen
-            .widgets()
-            .into_iter()
-            .find(|(label, at)| label != "Learn ECS" && !at.intersect(button).is_empty());
-        assert_eq!(covered, None, "{look} at {size:?}");
+        let mut screen = Screen::with_theme(look).sized(size.0, size.1);
+        let (button, others): (Vec<_>, _) =
+            screen.widgets().into_iter().partition(|(label, _)| label == "Learn ECS");
+        screen.assert_clear(&button[0], &others, look);
     }
     let mut screen = Screen::game();
     screen.do_the_first_lesson();
-    screen.click_later("Close the lab");
-    screen.click_later("ECS lesson 2");
+    screen.click_all_later(&["Close the lab", "ECS lesson 2"]);
     screen.frames(4);
     assert!(screen.says("2. Components"));
 }
 
 #[test]
-fn a_task_keeps_the_students_code_and_offers_an_answer_that_does_not_replace_it() {
-    let mut screen = on_a_projector();
-    screen.open_lesson("part2-parallel");
-    choose(&mut screen, "No, and either may go first");
-    screen.click_later("Continue");
-    assert!(!screen.has("Show an answer"));
-    // It passes the first frames, and not the game.
-    let own = "fn mine(h: Res<History>) {\nif h.moves.len() == 2 { loop {} } }\nfn plugin(app: &mut App) { app.add_systems(RuleLoop, mine.after(RuleSet::ResultCheck)); }";
-    run_code(&mut screen, own);
-    assert!(screen.says("After b2 a1, your code was stopped at line 2"));
-
-    screen.click_later("Show an answer");
-    assert!(screen.says("fn taken(") && !screen.says("fn mine("));
-    screen.click_later("Back to my code");
-    screen.click_later("Restart step");
-    assert!(screen.says("fn mine(") && !screen.has("Stop"));
+fn the_last_lesson_can_be_done_a_second_time() {
+    let mut screen = at_step("part2-fast", 2);
+    screen.open_lesson("1");
+    go_to_step(&mut screen, "part2-fast", 3);
+    assert!(screen.says("The fastest loop"));
+    assert!(!screen.has("Pieces of confetti"), "the task has the board");
 }
 
 #[test]

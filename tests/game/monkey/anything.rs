@@ -2,17 +2,14 @@
 
 use std::{fs, time::Duration};
 
-use bevy::{
-    input::{keyboard::Key, touch::TouchPhase},
-    prelude::*,
-};
+use bevy::{input::keyboard::Key, prelude::*};
 use fastrand::Rng;
 use tictactoe::{
     resources::{History, Rules},
     rules::Player,
 };
 
-use crate::support::{Play, naive::Naive, window::Screen};
+use crate::support::{Play, naive::Naive, setting, window::Screen};
 
 /// It leaves the real clipboard alone, and so has to stay in the language that tells it which
 /// buttons those are.
@@ -20,7 +17,8 @@ const FORBIDDEN: [&str; 6] = ["Copy as", "Paste", "Español", "Русский", 
 
 #[test]
 fn random_actions_break_nothing() {
-    let (actions, mut rng) = super::settings();
+    let actions = setting("MONKEY_ACTIONS", 300);
+    let mut rng = Rng::with_seed(setting("MONKEY_SEED", 0));
     let mut screen = Screen::game();
     let mut others = None;
 
@@ -29,26 +27,22 @@ fn random_actions_break_nothing() {
         screen.update();
 
         if count % 100 == 0 {
-            // Long enough for any confetti to go.
-            screen.frames(3);
-            screen.sleep(std::time::Duration::from_secs(3));
             check_the_real_game(&mut screen);
+            // Closing the lab lets waiting moves through, and those or the computer's may win just now.
+            screen.let_the_computer_finish();
+            screen.frames(3);
+            // Long enough for any confetti to go.
+            screen.sleep(Duration::from_secs(3));
             assert_eq!(screen.board().len(), screen.world().resource::<Rules>().coords().count());
             let cells = screen.board().len() as u32;
             let now = screen.world().entities().count_spawned() - cells;
             let first = *others.get_or_insert(now);
-            assert!(
-                now <= first + 20,
-                "{first} entities became {now}: {:#?}",
-                crowds(screen.world())
-            );
+            assert!(now <= first + 20, "{first} entities became {now}: {:#?}", crowds(&screen));
         }
         if count % 10_000 == 0 {
             let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-            println!(
-                "after {count}: {}",
-                status.lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default()
-            );
+            let memory = status.lines().find(|line| line.starts_with("VmRSS"));
+            println!("after {count}: {}", memory.unwrap_or_default());
         }
     }
 }
@@ -65,13 +59,13 @@ fn act(screen: &mut Screen, rng: &mut Rng) {
             let Some((_, at)) = rng.choice(&widgets) else { return };
             let point = at.center();
             if widgets.iter().any(|(label, at)| {
-                at.inflate(8.0).contains(point) && FORBIDDEN.iter().any(|it| label.starts_with(it))
+                at.inflate(8.0).contains(point)
+                    && FORBIDDEN.iter().any(|start| label.starts_with(start))
             }) {
                 return;
             }
             if rng.u8(..8) == 0 {
-                screen.touch(TouchPhase::Started, point);
-                screen.touch(TouchPhase::Ended, point);
+                screen.tap(point);
             } else {
                 screen.send_click(point);
             }
@@ -82,7 +76,7 @@ fn act(screen: &mut Screen, rng: &mut Rng) {
         ),
         78..86 => screen.press(
             KeyCode::F20,
-            rng.choice([Key::ArrowUp, Key::ArrowLeft, Key::Escape, Key::Escape]).unwrap(),
+            rng.choice([Key::ArrowUp, Key::ArrowLeft, Key::F6, Key::Escape, Key::Escape]).unwrap(),
         ),
         86..90 => screen.chord(&[Key::Control, Key::Shift][..rng.usize(1..=2)], KeyCode::KeyZ, "z"),
         90..94 => {
@@ -91,33 +85,26 @@ fn act(screen: &mut Screen, rng: &mut Rng) {
         }
         94..96 => {
             let most = if rng.u8(..10) == 0 { 20 } else { 5 };
-            screen.load(&format!(
-                "{}x{}k3 first={} a1 b2",
-                rng.u8(3..=most),
-                rng.u8(3..=most),
-                rng.u8(1..=2)
-            ));
+            let (columns, rows) = (rng.u8(3..=most), rng.u8(3..=most));
+            screen.load(&format!("{columns}x{rows}k3 first={} a1 b2", rng.u8(1..=2)));
         }
         _ => screen.sleep(Duration::from_secs(1)),
     }
 }
 
 /// How many entities have each set of components, where there are several.
-fn crowds(world: &World) -> Vec<String> {
+fn crowds(screen: &Screen) -> Vec<(u32, Vec<String>)> {
+    let world = screen.world();
     let name = |&id| world.components().get_name(id).unwrap().shortname().to_string();
-    let crowded = world.archetypes().iter().filter(|it| it.len() > 5);
-    crowded
-        .map(|it| {
-            format!("{} {:?}", it.len(), it.components().iter().map(name).collect::<Vec<_>>())
-        })
-        .collect()
+    let crowds = world.archetypes().iter().filter(|archetype| archetype.len() > 5);
+    crowds.map(|crowd| (crowd.len(), crowd.components().iter().map(name).collect())).collect()
 }
 
 /// Closes everything, which ends any experiment. The World must then be what `History` makes it.
 fn check_the_real_game(screen: &mut Screen) {
     screen.resize(1360, 850);
-    for _ in 0..5 {
-        screen.press(KeyCode::Escape, Key::Escape);
+    for _ in 0..6 {
+        screen.escape();
     }
     let game = screen.world().resource::<History>().0.clone();
     let columns = usize::from(game.geometry.columns());

@@ -2,12 +2,12 @@
 
 use std::{fs, path::Path, time::Duration};
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::prelude::*;
 use fastrand::Rng;
 use serde_json::{Value, json};
 use tictactoe::rules::Player;
 
-use crate::support::{Play, scratch, window::Screen};
+use crate::support::{Play, scratch, setting, window::Screen};
 
 const LINKS: [&str; 4] = ["b2 a1 c1", "a1 a2 b1 b2 c1", "4x4k3 first=2 b2", ""];
 const LAB_BUTTONS: [&str; 14] = [
@@ -29,7 +29,8 @@ const LAB_BUTTONS: [&str; 14] = [
 
 #[test]
 fn no_looking_changes_a_round_a_seat_or_the_score() {
-    let (actions, mut rng) = super::settings();
+    let actions = setting("MONKEY_ACTIONS", 300);
+    let mut rng = Rng::with_seed(setting("MONKEY_SEED", 0));
     let folder = scratch("looking");
     let mut screen = Screen::saving_in(&folder);
     screen.play("b2");
@@ -39,12 +40,9 @@ fn no_looking_changes_a_round_a_seat_or_the_score() {
             play(&mut screen, &mut rng);
         }
         let before = the_match(&mut screen, &folder);
-        let mut looks = Vec::new();
-        for _ in 0..12 {
-            looks.push(look(&mut screen, &folder, &mut rng));
-        }
-        for _ in 0..4 {
-            screen.press(KeyCode::Escape, Key::Escape);
+        let looks: Vec<_> = (0..12).map(|_| look(&mut screen, &folder, &mut rng)).collect();
+        for _ in 0..5 {
+            screen.escape();
         }
         if screen.says("Back to my game") {
             screen.click("Back to my game");
@@ -57,8 +55,8 @@ fn no_looking_changes_a_round_a_seat_or_the_score() {
 fn the_match(screen: &mut Screen, folder: &Path) -> Value {
     screen.let_the_computer_finish();
     let save: Value = serde_json::from_slice(&fs::read(folder.join("save.json")).unwrap()).unwrap();
-    let (rounds, round, seats) = (&save["rounds"], &save["round"], &save["settings"]["players"]);
-    json!([screen.history(), screen.score(), rounds, round, seats])
+    let seats = &save["settings"]["players"];
+    json!([screen.history(), screen.score(), save["rounds"], save["round"], seats])
 }
 
 fn play(screen: &mut Screen, rng: &mut Rng) {
@@ -74,27 +72,58 @@ fn play(screen: &mut Screen, rng: &mut Rng) {
     screen.let_the_computer_finish();
 }
 
+/// An experiment may have despawned the cell, and then there is nothing to click.
 fn click_a_cell(screen: &mut Screen, rng: &mut Rng) {
-    screen.click(&format!("{}{}", rng.char('a'..='c'), rng.u8(1..=3)));
+    let cell = format!("{}{}", rng.char('a'..='c'), rng.u8(1..=3));
+    let may_be_despawned = is_in_sandbox(screen) || screen.says("To the present");
+    if !may_be_despawned || screen.says(&format!("{cell}, ")) {
+        screen.click(&cell);
+    }
+}
+
+fn is_in_sandbox(screen: &mut Screen) -> bool {
+    screen.says("Leave the lesson") || screen.says("Back to the real game")
+}
+
+/// Presses Enter in one of the lab's fields, as often as an impatient person does.
+fn press_enter_in_a_field(screen: &mut Screen, rng: &mut Rng) {
+    let clicks = rng.choice([
+        ["Workbench", "Query", "Query to try"],
+        ["Break it", "Edit an entity", "Cell.row"],
+    ]);
+    for label in clicks.unwrap() {
+        if !screen.has(label) {
+            return;
+        }
+        screen.click_later(label);
+    }
+    if screen.is_typing() {
+        (0..rng.u8(1..4)).for_each(|_| screen.enter());
+        screen.escape();
+    }
 }
 
 /// Does one thing that is only looking, and says what.
 fn look(screen: &mut Screen, folder: &Path, rng: &mut Rng) -> String {
-    let in_sandbox = screen.says("Leave the lesson") || screen.says("Back to the real game");
+    let in_sandbox = is_in_sandbox(screen);
     let is_recording = screen.says("To the present");
     if (in_sandbox || is_recording) && rng.bool() {
         // Here, even what would be playing is only looking.
         play(screen, rng);
         return "play".to_owned();
     }
-    match rng.u8(..12) {
+    match rng.u8(..14) {
+        12.. => {
+            press_enter_in_a_field(screen, rng);
+            "Enter in a field".to_owned()
+        }
         0..4 => {
             let key = rng.choice(["l", "l", "p", "n", "b", "b", "h"]).unwrap();
             screen.type_key(KeyCode::F20, key);
             format!("key {key}")
         }
         4 | 5 => {
-            let there: Vec<_> = LAB_BUTTONS.into_iter().filter(|it| screen.has(it)).collect();
+            let there: Vec<_> = LAB_BUTTONS.into_iter().filter(|label| screen.has(label)).collect();
             rng.choice(there).inspect(|label| screen.click(label)).unwrap_or_default().to_owned()
         }
         6 | 7 => {

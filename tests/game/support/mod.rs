@@ -1,7 +1,6 @@
 //! What the tests share: a real `App`, and ways to play it and to look at it.
 
 pub mod naive;
-#[cfg(feature = "ui")]
 pub mod window;
 
 use bevy::prelude::*;
@@ -11,6 +10,9 @@ use tictactoe::{
     resources::{self, Actions, History, Refusal, Turn},
     rules::Player,
 };
+
+/// Whoever opens wins with the top row.
+pub const WIN: &str = "a1 a2 b1 b2 c1";
 
 pub fn headless() -> App {
     let mut app = App::new();
@@ -84,8 +86,12 @@ impl Play for App {
     }
 }
 
+/// The number in the environment variable `name`, by which `.ci/full` makes a sweep longer.
+pub fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |text| text.parse().unwrap())
+}
+
 /// A new, empty folder.
-#[cfg(feature = "ui")]
 pub fn scratch(name: &str) -> std::path::PathBuf {
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     std::fs::remove_dir_all(&folder).ok();
@@ -94,18 +100,15 @@ pub fn scratch(name: &str) -> std::path::PathBuf {
 }
 
 /// `text` with a few bytes changed, dropped or repeated.
-#[cfg(feature = "ui")]
 pub fn mangle(text: &[u8], rng: &mut fastrand::Rng) -> Vec<u8> {
+    const AWKWARD: [&str; 8] = ["0", "9", "99999999999999999999", "-1", "\"", "[", "é", "\n"];
     let mut bytes = text.to_vec();
     for _ in 0..rng.usize(1..4) {
         let at = rng.usize(..bytes.len());
         let end = bytes.len().min(at + rng.usize(1..12));
         let new = match rng.u8(..4) {
             0 => vec![rng.u8(..)],
-            1 => rng
-                .choice(["0", "9", "99999999999999999999", "-1", "\"", "[", "é", "\n"])
-                .unwrap()
-                .into(),
+            1 => rng.choice(AWKWARD).unwrap().into(),
             2 => bytes[at..end].repeat(2),
             _ => Vec::new(),
         };

@@ -5,10 +5,11 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use bevy::{ecs::resource::IsResource, prelude::*, reflect::ReflectFromPtr};
 use ecs_lab::{TracePlugin, script_output, trace_pass};
+use ecs_script::script_type;
 use tictactoe::{RuleLoop, resources::Rules, rules::Coord};
 
 use super::{rules, start};
-use crate::support::Play;
+use crate::support::{Play, setting};
 
 thread_local!(static PRINTED: RefCell<Vec<String>> = RefCell::default());
 
@@ -56,9 +57,20 @@ samples! {
     states: "samples/states.rs",
 }
 
+#[test]
+#[should_panic = "the Worlds differ"]
+fn the_comparison_tells_one_marker_from_another() {
+    let text = include_str!("../../../exercises/solutions/02_own_component.rs");
+    let other = text
+        .replace("insert(Newest)", "insert(Other)")
+        .replace("remove::<Newest>", "remove::<Other>");
+    let other = other.replace("With<Newest>", "With<Other>") + "#[derive(Component)] struct Other;";
+    compare(own_component::plugin, &other);
+}
+
 fn compare(plugin: fn(&mut App), text: &str) {
     let mut has_mattered = false;
-    for seed in 0..8 {
+    for seed in 0..setting("RUSTC_GAMES", 2) {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut compiled = rules(|app| {
             app.add_plugins((plugin, TracePlugin::new(RuleLoop)));
@@ -67,7 +79,7 @@ fn compare(plugin: fn(&mut App), text: &str) {
             app.add_plugins(TracePlugin::new(RuleLoop));
         });
         let mut plain = rules(|_| {});
-        start(&mut typed, text).unwrap_or_else(|fault| panic!("{fault}"));
+        start(&mut typed, text).unwrap_or_else(|error| panic!("{error}"));
 
         for frame in 0..70 {
             let board = typed.world().resource::<Rules>().0;
@@ -83,11 +95,15 @@ fn compare(plugin: fn(&mut App), text: &str) {
                     _ => app.play(&at.to_string()),
                 }
             }
-            let (printed, fault) = script_output(typed.world_mut());
-            assert_eq!(fault.map(|it| it.to_string()), None, "seed {seed}, frame {frame}");
+            let (printed, error) = script_output(typed.world_mut());
+            assert_eq!(error.map(|error| error.to_string()), None, "seed {seed}, frame {frame}");
             assert_eq!(printed, PRINTED.take(), "seed {seed}, frame {frame}");
             let world = contents(typed.world());
-            assert_eq!(world, contents(compiled.world()), "seed {seed}, frame {frame}");
+            assert_eq!(
+                world,
+                contents(compiled.world()),
+                "the Worlds differ: seed {seed}, frame {frame}"
+            );
             has_mattered |= !printed.is_empty() || world != contents(plain.world());
         }
         assert_eq!(access(&mut typed), access(&mut compiled));
@@ -119,7 +135,11 @@ fn contents(world: &World) -> Vec<Vec<String>> {
             let is_reflected = |id| registry.get_type_data::<ReflectFromPtr>(id).is_some();
             if let Some(id) = info.type_id().filter(|&id| !is_bevys && is_reflected(id)) {
                 let value = format!("{:?}", world.get_reflect(entity.id(), id).unwrap());
-                values.push(without_type_names(&value));
+                let name = match script_type(world, info.id()) {
+                    Some(typed) => typed.name,
+                    None => info.name().shortname().to_string(),
+                };
+                values.push(format!("{name}: {}", without_type_names(&value)));
             }
         }
         values.sort();
@@ -132,7 +152,7 @@ fn contents(world: &World) -> Vec<Vec<String>> {
     entities
 }
 
-/// A typed component has no Rust type, so only what is inside it can be compared.
+/// A typed component prints without the paths and the field names that a compiled one has.
 fn without_type_names(value: &str) -> String {
     let words = value.split(|c: char| c.is_whitespace() || "(){}[],".contains(c));
     let is_value = |word: &&str| !word.is_empty() && !word.contains(':') && *word != "State";

@@ -32,7 +32,7 @@ fn a_trace_has_the_scripts_systems_with_their_access() {
 }
 
 #[test]
-fn each_game_starts_afresh_and_a_fault_stops_only_its_own() {
+fn each_game_starts_afresh_and_a_error_stops_only_its_own() {
     let script =
         file("fn system(mut n: Local<u8>) { *n += 1; println!(\"{}\", *n);\n  assert!(*n < 3); }");
     let (status, out, err) =

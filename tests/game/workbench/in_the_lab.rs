@@ -78,7 +78,7 @@ fn every_way_out_of_the_sandbox_stops_the_script() {
 }
 
 #[test]
-fn a_fault_is_shown_at_its_line_and_opens_no_sandbox() {
+fn an_error_is_shown_at_its_line_and_opens_no_sandbox() {
     let mut game = open(Screen::game());
     run(&mut game, &file("fn system(\ncells: Query<Cell>) {}"));
     assert!(game.says("Line 2: A query borrows") && !game.has("Back to the real game"));
@@ -190,4 +190,55 @@ fn drafts_are_saved_and_two_windows_lose_neither_ones() {
         drafts(&mut later)
     );
     assert!(!later.has("Stop"));
+}
+
+#[test]
+fn a_drafts_error_is_shown_under_that_draft_alone() {
+    let mut game = open(Screen::game());
+    run(&mut game, "//! Broken\nfn a( {");
+    assert!(game.says("Line 2: "));
+    game.world_mut().resource_mut::<EcsLab>().open_draft("//! Other");
+    game.frames(2);
+    write(&mut game, "//! Another");
+    assert!(!game.says("Line 2: "));
+    game.click("Drafts");
+    game.click("1. Broken");
+    assert!(game.says("Line 2: "));
+}
+
+#[test]
+fn the_next_run_opens_the_draft_that_was_being_edited() {
+    let folder = scratch("open draft");
+    let mut game = open(Screen::saving_in(&folder));
+    write(&mut game, "//! Older");
+    game.world_mut().resource_mut::<EcsLab>().open_draft("//! Newer");
+    game.frames(2);
+    game.click("Drafts");
+    game.click("1. Older");
+    assert_eq!(open(Screen::saving_in(&folder)).text_in("Rust code"), "//! Older");
+}
+
+#[test]
+fn a_warning_is_shown_with_its_line_and_the_code_runs() {
+    let mut game = open(Screen::game());
+    run(&mut game, &file("fn system() { let list = vec![1]; drop(list);\nlist.len(); }"));
+    assert!(game.says("Warning, line ") && game.says("Your code is running"));
+}
+
+#[test]
+fn a_scripts_own_resource_is_edited_field_by_field() {
+    let mut game = open(Screen::game().sized(1800, 1400));
+    run(
+        &mut game,
+        "#[derive(Resource, Default)] struct Tally { wins: u8, losses: u8 }
+        fn plugin(app: &mut App) { app.init_resource::<Tally>(); }",
+    );
+    game.tab("Break it");
+    game.click("Edit resources");
+    for typed in ["7", "seven"] {
+        game.click_later("Tally.losses");
+        game.type_over(typed);
+        game.frames(3);
+        assert_eq!([game.text_in("Tally.wins"), game.text_in("Tally.losses")], ["0", "7"]);
+    }
 }

@@ -3,9 +3,9 @@
 use ecs_lab::{script_output, stop_script};
 
 use super::{against_rustc::TEXTS, rules, start};
-use crate::support::{Play, mangle};
+use crate::support::{Play, mangle, setting};
 
-/// Words, and each other character by itself.
+/// Splits a text into its words, and each other character by itself.
 fn tokens(text: &str) -> Vec<&str> {
     let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
     let (mut tokens, mut rest) = (Vec::new(), text);
@@ -26,15 +26,18 @@ fn mutate(text: &str, rng: &mut fastrand::Rng) -> String {
     let places: Vec<_> =
         (0..tokens.len()).filter(|&place| !tokens[place].trim().is_empty()).collect();
     let place = rng.choice(&places).copied().unwrap();
-    let alike: Vec<_> =
-        places.iter().map(|&it| tokens[it]).filter(|it| sort(it) == sort(tokens[place])).collect();
+    let alike: Vec<_> = places
+        .iter()
+        .map(|&other| tokens[other])
+        .filter(|other| sort(other) == sort(tokens[place]))
+        .collect();
     tokens[place] = if rng.u8(..8) == 0 { "" } else { rng.choice(alike).unwrap() };
     tokens.concat()
 }
 
 #[test]
 fn a_mangled_file_is_refused_at_a_line_or_runs() {
-    let cases = std::env::var("WORKBENCH_CASES").map_or(600, |it| it.parse().unwrap());
+    let cases = setting("WORKBENCH_CASES", 150);
     let (mut app, mut ran) = (rules(|_| {}), 0);
     for seed in 0..cases {
         let mut rng = fastrand::Rng::with_seed(seed);
@@ -43,11 +46,11 @@ fn a_mangled_file_is_refused_at_a_line_or_runs() {
             0 => String::from_utf8_lossy(&mangle(text.as_bytes(), &mut rng)).into_owned(),
             _ => mutate(text, &mut rng),
         };
-        let mut fault = start(&mut app, &text).err();
-        ran += u64::from(fault.is_none());
+        let error = start(&mut app, &text).err();
+        ran += u64::from(error.is_none());
         app.play("b2 a1 a3");
-        if let Some(fault) = fault.take().or(script_output(app.world_mut()).1) {
-            let message = fault.to_string();
+        if let Some(error) = error.or(script_output(app.world_mut()).1) {
+            let message = error.to_string();
             let line: usize = message.split(':').next().unwrap().parse().unwrap();
             assert!(line <= text.lines().count() + 1, "seed {seed}: {message}");
             assert!(

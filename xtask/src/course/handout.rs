@@ -1,102 +1,91 @@
-//! `cargo xtask handout`: the course, and nothing else that is in this folder.
+//! `cargo xtask handout` copies the course, and nothing else that is in the repository's folder.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use super::Exercise;
-use crate::shell::root;
+use super::marker::{self, Marker};
+use super::{Exercise, verdict::Status};
+use crate::{files, shell::root};
 
-/// What is copied, besides the exercise files. It is a list of what to take, and not of what to leave,
-/// because a teacher may keep anything here. The tests stay behind, since they have answers in them.
-const COURSE: [&str; 28] = [
-    ".cargo/config.toml",
-    ".gitignore",
-    "Cargo.lock",
-    "Cargo.toml",
-    "LICENSE-APACHE",
-    "LICENSE-MIT",
-    "README.md",
-    "Trunk.toml",
-    "clippy.toml",
-    "rustfmt.toml",
-    "assets",
-    "benches",
-    "crates/ecs_lab",
-    "docs",
-    "examples",
-    "src",
-    "third_party",
-    "web",
-    "exercises/Cargo.toml",
-    "exercises/README.md",
-    "exercises/examples",
-    "exercises/hints",
-    "exercises/src",
-    "xtask/Cargo.toml",
-    "xtask/src",
-    "package.json",
-    "package-lock.json",
-    "tsconfig.json",
-];
-/// Inside those folders, a file of any other kind is the teacher's own.
-const KINDS: &str = "rs toml md ftl cs ttf txt png gif svg html css js ts json";
+/// These files and folders are copied, besides the exercise files. The list says what to take, and not
+/// what to leave, because a teacher may keep anything here. The tests stay behind, as they hold answers.
+const COURSE: &str = "
+    .cargo/config.toml .gitignore Cargo.lock Cargo.toml Trunk.toml clippy.toml rustfmt.toml
+    LICENSE-APACHE LICENSE-MIT README.md package.json package-lock.json tsconfig.json
+    assets benches docs examples src third_party web
+    crates/ecs_lab crates/ecs_script crates/mnk
+    exercises/Cargo.toml exercises/README.md exercises/examples exercises/hints exercises/src
+    xtask/Cargo.toml xtask/src";
+/// Inside those folders, a file with any other extension is the teacher's own.
+const EXTENSIONS: &str = "rs toml md ftl cs ttf txt png gif svg html css js ts json";
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    /// Where to write it: a folder that is new or empty
-    #[arg(default_value = "handout")]
-    folder: PathBuf,
-}
-
-pub fn run(Arguments { folder }: &Arguments) -> Result<()> {
+pub fn run(folder: &Path) -> Result<()> {
     let occupied = fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some());
     ensure!(!occupied, "{} is not empty: remove it, or name another folder", folder.display());
+    let exercises = Exercise::all()?;
+    ensure_unsolved(&exercises)?;
 
-    // Listed first, so that a folder inside the repository is not copied into itself.
-    let mut files = Vec::new();
-    for path in COURSE {
-        list(Path::new(path), &mut files)?;
+    // The files are listed first, so that a folder inside the repository is not copied into itself.
+    let mut paths = Vec::new();
+    for path in COURSE.split_whitespace() {
+        list(path.into(), &mut paths)?;
     }
-    let mut copies: Vec<_> = files.into_iter().map(|file| (root().join(&file), file)).collect();
-    for exercise in Exercise::all()? {
+    for path in paths {
+        files::write(&folder.join(&path), files::read(&root().join(&path))?)?;
+        // The scripts among the assets must stay executable.
+        fs::set_permissions(folder.join(&path), root().join(&path).metadata()?.permissions())?;
+    }
+    for exercise in exercises {
         // The teacher may have solved it in place, as the first class does on the projector.
-        let original = Some(exercise.original_path()).filter(|it| it.exists());
-        let original = original.unwrap_or(exercise.path());
-        if fs::read(&original).ok() != fs::read(exercise.path()).ok() {
-            println!(
-                "exercises/{0} has been changed, so exercises/originals/{0} is handed out",
-                exercise.file()
-            );
+        let path = exercise.path();
+        let original = files::read(&exercise.original_path()).or_else(|_| files::read(&path))?;
+        let file = exercise.file_name();
+        let original_file = format!("exercises/originals/{file}");
+        if !files::read(&path).is_ok_and(|current| current == original) {
+            println!("exercises/{file} has been changed, so {original_file} is handed out");
         }
-        for place in ["exercises", "exercises/originals"] {
-            copies.push((original.clone(), Path::new(place).join(exercise.file())));
-        }
-    }
-    for (from, to) in copies {
-        let copy = folder.join(to);
-        fs::create_dir_all(copy.parent().unwrap_or(folder))
-            .and_then(|()| fs::copy(&from, &copy))
-            .with_context(|| format!("cannot copy {} to {}", from.display(), copy.display()))?;
+        files::write(&folder.join("exercises").join(file), &original)?;
+        files::write(&folder.join(original_file), &original)?;
     }
     println!("The students' copy is in {}", folder.display());
     Ok(())
 }
 
-fn list(path: &Path, files: &mut Vec<PathBuf>) -> Result<()> {
-    if root().join(path).is_file() {
-        files.push(path.to_owned());
+/// An exercise that has no original is handed out as it stands, so it must not pass its own check.
+fn ensure_unsolved(exercises: &[Exercise]) -> Result<()> {
+    let without_original = exercises.iter().filter(|exercise| !exercise.original_path().exists());
+    let answers: Vec<_> =
+        without_original.filter_map(|exercise| exercise.answer_in("exercises")).collect();
+    if answers.is_empty() {
         return Ok(());
     }
-    for entry in fs::read_dir(root().join(path)).into_iter().flatten() {
+    let marker = Marker::new(marker::saved_seed()?)?;
+    for (answer, verdict) in marker.mark(answers.iter().collect())? {
+        let file = answer.exercise.file_name();
+        ensure!(
+            verdict.status != Status::Passed,
+            "exercises/{file} is solved, so nothing was written. \
+             Save the file that students should start from as exercises/originals/{file}"
+        );
+        println!("exercises/{file} has no original, so it is handed out as it stands");
+    }
+    Ok(())
+}
+
+/// Adds the course's files at or under `path` to `paths`.
+fn list(path: PathBuf, paths: &mut Vec<PathBuf>) -> Result<()> {
+    if root().join(&path).is_file() {
+        paths.push(path);
+        return Ok(());
+    }
+    for entry in fs::read_dir(root().join(&path)).into_iter().flatten() {
         let entry = entry?;
         let inner = path.join(entry.file_name());
-        let is_known = inner.extension().is_none_or(|it| KINDS.split(' ').any(|kind| it == kind));
-        if is_known && !entry.file_type()?.is_symlink() {
-            list(&inner, files)?;
+        let is_known = |extension| EXTENSIONS.split(' ').any(|known| extension == known);
+        if inner.extension().is_none_or(is_known) && !entry.file_type()?.is_symlink() {
+            list(inner, paths)?;
         } else {
             println!("Left out: {}", inner.display());
         }

@@ -1,23 +1,29 @@
 //! Gives verdicts. Each check runs in a process of its own, so nothing it does can harm another.
 
-use std::{collections::BTreeMap, fs, io::Read, path::Path, time::Duration};
+use std::{collections::BTreeSet, fs, io::Read, path::Path, time::Duration};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::{
-    Answer,
-    compiler::{Build, Compiler},
-    explain,
-    libraries::{Libraries, Purpose},
-    process,
-    sandbox::Sandbox,
-    text::printable,
-    verdict::{Kind, Verdict},
-};
+use super::compiler::{Build, Compiler};
+use super::libraries::{Libraries, Purpose};
+use super::verdict::{Status, Verdict, Verdicts};
+use super::{Answer, explain, process, sandbox::Sandbox, text};
+use crate::{files, shell::root};
 
-/// A check ends itself when a frame hangs. This is for one that is slow in every frame.
-const PATIENCE: Duration = Duration::from_secs(60);
-const LONGEST_REPORT: u64 = 16 * 1024;
+/// A check ends itself when a frame hangs. This limit is for a check that is slow in every frame.
+const TIMEOUT: Duration = Duration::from_secs(60);
+const MAX_REPORT_BYTES: u64 = 16 * 1024;
+
+/// Returns the seed of the random games. Each copy of the course draws its own, so a teacher's is
+/// unknown to the class, and keeps it, so marking twice gives the same marks.
+pub fn saved_seed() -> Result<u64> {
+    let path = root().join(".marking-seed");
+    if !path.exists() {
+        files::write(&path, format!("{}\n", fastrand::u64(..1_000_000_000_000)))?;
+    }
+    let seed = text::decode(&files::read(&path)?).trim().parse();
+    seed.context(".marking-seed should hold one number; remove it for a new one")
+}
 
 pub struct Marker {
     pub compiler: Compiler,
@@ -26,104 +32,104 @@ pub struct Marker {
 
 impl Marker {
     pub fn new(seed: u64) -> Result<Self> {
-        let libraries = Libraries::build(Purpose::Check)?;
-        Ok(Self {
-            compiler: Compiler { libraries, sandbox: Sandbox::None, is_strict: false },
-            seed,
-        })
+        Ok(Self { compiler: Compiler::new(Libraries::build(Purpose::Check)?), seed })
     }
 
-    /// For code that others wrote. Returns a line that says whether it will be confined.
+    /// Prepares for code that others wrote. Returns a line that says whether it will be confined.
     pub fn confine(&mut self) -> Result<String> {
         let Libraries { folder, sysroot, scratch, .. } = &self.compiler.libraries;
         let readable = vec![folder.clone(), sysroot.join("bin"), sysroot.join("lib")];
-        let words = match Sandbox::new(readable, scratch.path()) {
+        let message = match Sandbox::new(readable, scratch.path()) {
             Ok(sandbox) => {
                 self.compiler.sandbox = sandbox;
                 "Students' code is built and run in bubblewrap, with no network and none of your files.".to_owned()
             }
-            Err(cause) => format!(
-                "Students' code is NOT sandboxed: it runs with your permissions, because {cause}."
-            ),
+            Err(cause) => {
+                format!("Students' code is NOT sandboxed: it runs with your permissions.\n{cause}")
+            }
         };
         // A missing linker must not become a class of zeros.
         let empty = self.compiler.compile(&[])?;
-        ensure!(
-            empty.program.is_some(),
-            "cannot build even an empty program:\n{}",
-            explain::compiler_output(&empty)
-        );
-        Ok(words)
+        let output = explain::compiler_output(&empty);
+        ensure!(empty.program.is_some(), "cannot build even an empty program:\n{output}");
+        Ok(message)
     }
 
     pub fn mark_one(&self, answer: &Answer) -> Result<Verdict> {
-        let build = self.compiler.compile(&[answer])?;
-        self.run(&build, answer)
+        self.run_check(&self.compiler.compile(&[answer])?, answer)
     }
 
-    /// Marks the answers of one student.
-    pub fn mark(&self, answers: &[&Answer]) -> Result<BTreeMap<Answer, Verdict>> {
-        let (mut verdicts, mut rest) = (BTreeMap::new(), answers.to_vec());
-        while !rest.is_empty() {
-            let build = self.compiler.compile(&rest)?;
-            if build.program.is_some() || rest.len() == 1 {
-                for answer in rest {
-                    verdicts.insert(answer.clone(), self.run(&build, answer)?);
+    /// Marks the answers of one student, in as few builds as it can.
+    pub fn mark(&self, mut answers: Vec<&Answer>) -> Result<Verdicts> {
+        let mut verdicts = Verdicts::new();
+        while !answers.is_empty() {
+            // A build has room for one answer to each exercise.
+            let mut exercises = BTreeSet::new();
+            let batch = answers.extract_if(.., |answer| exercises.insert(&answer.exercise));
+            verdicts.extend(self.mark_together(batch.collect())?);
+        }
+        Ok(verdicts)
+    }
+
+    fn mark_together(&self, mut answers: Vec<&Answer>) -> Result<Verdicts> {
+        let mut verdicts = Verdicts::new();
+        while !answers.is_empty() {
+            let build = self.compiler.compile(&answers)?;
+            if build.program.is_some() || answers.len() == 1 {
+                for answer in answers {
+                    verdicts.insert(answer.clone(), self.run_check(&build, answer)?);
                 }
                 break;
             }
             // Only an answer that fails alone is said not to compile. If no error names a file, any may.
             let is_named = |answer: &&Answer| {
-                build
-                    .errors()
-                    .any(|it| it.rendered.iter().any(|it| it.contains(&answer.exercise.file())))
+                build.errors().any(|error| explain::mentions(error, &answer.exercise.file_name()))
             };
-            let is_any_named = rest.iter().any(is_named);
-            let (suspects, others) =
-                rest.into_iter().partition::<Vec<_>, _>(|it| !is_any_named || is_named(it));
-            for answer in suspects {
-                verdicts.insert(answer.clone(), self.mark_one(answer)?);
+            let is_any_named = answers.iter().any(is_named);
+            for suspect in answers.extract_if(.., |answer| !is_any_named || is_named(answer)) {
+                verdicts.insert(suspect.clone(), self.mark_one(suspect)?);
             }
-            rest = others;
         }
         Ok(verdicts)
     }
 
-    /// The check's side of this is in `exercises/src/report.rs`.
-    fn run(&self, build: &Build, answer: &Answer) -> Result<Verdict> {
+    /// The check's side of this exchange is in `exercises/src/report.rs`.
+    fn run_check(&self, build: &Build, answer: &Answer) -> Result<Verdict> {
+        let Compiler { libraries, sandbox, .. } = &self.compiler;
         let Some(program) = &build.program else {
-            let details =
-                explain::compile_error(build, answer, self.compiler.libraries.headless.as_deref());
-            return Ok(Verdict { kind: Kind::DoesNotCompile, details: printable(&details) });
+            let error = explain::compile_error(build, answer, libraries.headless_game.as_deref());
+            let details = text::printable(&error);
+            return Ok(Verdict { status: Status::DoesNotCompile, details });
         };
         let writable = tempfile::tempdir_in(&build.folder)?;
         let report = writable.path().join(format!("{:x}", fastrand::u128(..)));
-        let mut check =
-            self.compiler.sandbox.command(program, build.folder.path(), writable.path());
+        let mut check = sandbox.command(program, build.folder.path(), writable.path());
         check.args([&answer.exercise.name, "marking"]).env("RUST_BACKTRACE", "0");
-        let finished =
-            process::run(check, &format!("{}\n{}\n", self.seed, report.display()), PATIENCE)?;
+        let input = format!("{}\n{}\n", self.seed, report.display());
+        let output = process::run(check, &input, TIMEOUT)?;
 
-        let (kind, words) = read_report(&report).unwrap_or_else(|| match finished.status {
-            None => (Kind::Hangs, format!("It was still running after {PATIENCE:?}.")),
-            Some(status) if matches!(status.code(), Some(0 | 1)) => {
-                (Kind::Wrong, "It ended the program before the check was over.".to_owned())
+        let (status, message) = read_report(&report).unwrap_or_else(|| match output.status {
+            None => (Status::Hangs, format!("It was still running after {TIMEOUT:?}.")),
+            Some(exit) if matches!(exit.code(), Some(0 | 1)) => {
+                (Status::Wrong, "It ended the program before the check was over.".to_owned())
             }
-            Some(status) => (Kind::Panics, format!("It crashed, with {status}.")),
+            Some(exit) => (Status::Panics, format!("It crashed, with {exit}.")),
         });
-        let unused = explain::unused_function(build, answer).filter(|_| kind == Kind::Wrong);
-        let parts = [unused, Some(words), explain::printed(&finished.output)];
+        let unused = explain::unused_function(build, answer).filter(|_| status == Status::Wrong);
+        let parts = [unused, Some(message), explain::printed(&output.text)];
         let details = parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n");
-        Ok(Verdict { kind, details: printable(details.trim()) })
+        Ok(Verdict { status, details: text::printable(details.trim()) })
     }
 }
 
-fn read_report(path: &Path) -> Option<(Kind, String)> {
+/// Reads the file that a check leaves, which has a status on its first line and then a message.
+fn read_report(path: &Path) -> Option<(Status, String)> {
     let mut bytes = Vec::new();
-    // Not through a link, which could lead out of the sandbox.
+    // A link is not followed, because it could lead out of the sandbox.
     fs::symlink_metadata(path).ok().filter(fs::Metadata::is_file)?;
-    fs::File::open(path).ok()?.take(LONGEST_REPORT).read_to_end(&mut bytes).ok()?;
+    fs::File::open(path).ok()?.take(MAX_REPORT_BYTES).read_to_end(&mut bytes).ok()?;
     let text = String::from_utf8_lossy(&bytes);
-    let (kind, words) = text.split_once('\n')?;
-    Some((Kind::read(kind)?, words.to_owned()))
+    let (label, message) = text.split_once('\n')?;
+    let statuses = [Status::Passed, Status::Wrong, Status::Panics, Status::Hangs];
+    Some((statuses.into_iter().find(|status| status.label() == label)?, message.to_owned()))
 }

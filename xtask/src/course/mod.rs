@@ -1,4 +1,4 @@
-//! The exercises: checking, marking and handing out.
+//! Checks, marks and hands out the exercises.
 
 mod class;
 mod compiler;
@@ -7,25 +7,25 @@ pub mod grade;
 pub mod handout;
 mod libraries;
 mod marker;
-pub mod play;
 mod process;
-pub mod restore;
 mod sandbox;
-mod seed;
+mod selection;
+pub mod student;
 mod text;
 mod verdict;
-pub mod watch;
 
-use std::{fs, path::PathBuf};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::shell::root;
+use crate::{files, shell::root};
 
-/// An exercise, known by its file's name, such as `01_first_query`.
+/// An exercise is known by its file's name, such as `01_first_query`.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Exercise {
     name: String,
+    /// The source of the exercise's check, from `exercises/examples`.
+    check: String,
 }
 
 /// The text of someone's file for an exercise.
@@ -36,68 +36,65 @@ pub struct Answer {
 }
 
 impl Exercise {
-    /// There is one for each check, in the order of their numbers.
+    /// Returns one exercise for each check, in the order of their numbers.
     fn all() -> Result<Vec<Self>> {
-        let checks = fs::read_dir(root().join("exercises/examples"))?.flatten();
-        let name =
-            |check: fs::DirEntry| Some(check.file_name().to_str()?.strip_suffix(".rs")?.to_owned());
-        let names = checks.filter_map(name).filter(|name| !name.starts_with('.'));
-        let mut all: Vec<_> = names.map(|name| Self { name }).collect();
-        all.sort();
-        Ok(all)
+        let folder = root().join("exercises/examples");
+        let mut exercises = Vec::new();
+        for file in files::list(&folder)? {
+            let is_check = !file.starts_with('.') && !file.contains('/');
+            if is_check && let Some(name) = file.strip_suffix(".rs") {
+                let check = text::decode(&files::read(&folder.join(&file))?);
+                exercises.push(Self { name: name.to_owned(), check });
+            }
+        }
+        Ok(exercises)
     }
 
-    /// Takes `8`, `gravity`, `08_gravity` or `exercises/08_gravity.rs`.
+    /// Finds an exercise by `8`, `gravity`, `08_gravity` or `exercises/08_gravity.rs`.
     fn find(wanted: &str) -> Result<Self> {
         let all = Self::all()?;
         let stem = wanted.rsplit(['/', '\\']).next().unwrap_or(wanted).trim_end_matches(".rs");
         let stem = stem.to_lowercase().replace('-', "_");
-        let found = all.iter().find(|it| it.is_called(&stem));
-        let names: Vec<_> = all.iter().map(|it| it.name.as_str()).collect();
-        found.cloned().with_context(|| {
-            format!("there is no exercise {wanted:?}; there are:\n  {}", names.join("\n  "))
-        })
+        let names: String = all.iter().map(|exercise| format!("\n  {}", exercise.name)).collect();
+        let found = all.into_iter().find(|exercise| exercise.is_called(&stem));
+        found.with_context(|| format!("there is no exercise {wanted:?}; there are:{names}"))
     }
 
-    /// Whether `word` is its name, its number or its title.
+    /// Returns whether `word` is the exercise's name, its number or its title.
     fn is_called(&self, word: &str) -> bool {
         let (number, title) = self.name.split_once('_').unwrap_or_default();
         !word.is_empty()
             && [&self.name, number, number.trim_start_matches('0'), title].contains(&word)
     }
 
-    fn file(&self) -> String {
+    fn file_name(&self) -> String {
         format!("{}.rs", self.name)
     }
 
-    /// The file that a student edits.
+    /// Returns the path of the file that a student edits.
     fn path(&self) -> PathBuf {
-        root().join("exercises").join(self.file())
+        root().join("exercises").join(self.file_name())
     }
 
-    /// That file as it is handed out.
+    /// Returns the path of the copy that keeps that file as it was handed out.
     fn original_path(&self) -> PathBuf {
-        root().join("exercises/originals").join(self.file())
+        root().join("exercises/originals").join(self.file_name())
     }
 
-    fn check(&self) -> Result<String> {
-        let path = root().join("exercises/examples").join(self.file());
-        fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
-    }
-
-    /// Whether it rewrites one of the game's own systems, whose source the lab shows.
+    /// An exercise is practice if it rewrites one of the game's own systems, which the lab shows.
     fn is_practice(&self) -> bool {
-        self.check().is_ok_and(|check| check.contains(".replacing("))
+        self.check.contains(".replacing(")
     }
 
     fn hints(&self) -> Vec<String> {
         let file = root().join(format!("exercises/hints/{}.md", self.name));
-        let text = fs::read_to_string(file).unwrap_or_default();
+        let text = std::fs::read_to_string(file).unwrap_or_default();
         text.lines().filter_map(|line| line.strip_prefix("- ")).map(str::to_owned).collect()
     }
 
-    /// The answer in the file at `path`, if there is one.
-    fn read(&self, path: PathBuf) -> Option<Answer> {
-        Some(Answer { exercise: self.clone(), code: text::decode(&fs::read(path).ok()?).0 })
+    /// Reads this exercise's file in `folder`, which may be named from the top of the repository.
+    fn answer_in(&self, folder: impl AsRef<Path>) -> Option<Answer> {
+        let bytes = files::read(&root().join(folder).join(self.file_name())).ok()?;
+        Some(Answer { exercise: self.clone(), code: text::decode(&bytes) })
     }
 }

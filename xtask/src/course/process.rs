@@ -11,28 +11,27 @@ use std::{
 use anyhow::{Context, Result};
 
 /// A check prints this before each trial, and only the last trial's output is wanted.
-const START_AGAIN: u8 = 0x1e;
-const MOST_BYTES: usize = 4 << 20;
+const NEW_TRIAL: u8 = 0x1e;
+const MAX_BYTES: usize = 4 << 20;
 
-pub struct Finished {
-    /// None if it had to be stopped.
+pub struct Output {
+    /// There is no status if the program had to be stopped.
     pub status: Option<ExitStatus>,
-    /// Standard output and standard error, as they came, up to `MOST_BYTES`.
-    pub output: String,
+    /// Standard output and standard error, as they came, up to `MAX_BYTES`.
+    pub text: String,
 }
 
-impl Finished {
+impl Output {
     pub fn is_success(&self) -> bool {
         self.status.is_some_and(|status| status.success())
     }
 }
 
-pub fn run(mut command: Command, input: &str, patience: Duration) -> Result<Finished> {
+pub fn run(mut command: Command, input: &str, timeout: Duration) -> Result<Output> {
     let (mut reader, writer) = io::pipe()?;
     command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
-    let mut child = command
-        .spawn()
-        .with_context(|| format!("cannot run {}", command.get_program().display()))?;
+    let program = command.get_program().display().to_string();
+    let mut child = command.spawn().with_context(|| format!("cannot run {program}"))?;
     // The command holds the pipe open too, and reading would never end.
     drop(command);
     // A program that has ended already takes no input.
@@ -40,20 +39,22 @@ pub fn run(mut command: Command, input: &str, patience: Duration) -> Result<Fini
 
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        let (mut kept, mut chunk) = (Vec::new(), [0; 8192]);
+        let mut kept = Vec::new();
+        let mut chunk = [0; 8192];
         while let Ok(count @ 1..) = reader.read(&mut chunk) {
             let mut new = &chunk[..count];
-            if let Some(last) = new.iter().rposition(|&byte| byte == START_AGAIN) {
-                (kept, new) = (Vec::new(), &new[last + 1..]);
+            if let Some(last) = new.iter().rposition(|&byte| byte == NEW_TRIAL) {
+                kept.clear();
+                new = &new[last + 1..];
             }
-            if kept.len() < MOST_BYTES {
+            if kept.len() < MAX_BYTES {
                 kept.extend(new);
             }
         }
         sender.send(String::from_utf8_lossy(&kept).into_owned())
     });
 
-    let deadline = Instant::now() + patience;
+    let deadline = Instant::now() + timeout;
     while child.try_wait()?.is_none() && Instant::now() < deadline {
         thread::sleep(Duration::from_millis(5));
     }
@@ -62,8 +63,6 @@ pub fn run(mut command: Command, input: &str, patience: Duration) -> Result<Fini
         child.kill()?;
         child.wait()?;
     }
-    Ok(Finished {
-        status,
-        output: receiver.recv_timeout(Duration::from_secs(2)).unwrap_or_default(),
-    })
+    let text = receiver.recv_timeout(Duration::from_secs(2)).unwrap_or_default();
+    Ok(Output { status, text })
 }

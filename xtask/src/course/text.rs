@@ -1,39 +1,26 @@
-//! Text that comes from students' machines.
+//! Handles text that comes from students' machines.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
-/// The text, and the name of its encoding unless that is UTF-8.
-pub fn decode(bytes: &[u8]) -> (String, Option<&'static str>) {
-    let encoding = Encoding::for_bom(bytes).map_or_else(|| guess(bytes), |(encoding, _)| encoding);
-    let text = encoding.decode_with_bom_removal(bytes).0.into_owned();
-    (text, (encoding != UTF_8).then_some(encoding.name()))
+/// Reads UTF-8, or UTF-16 that starts with a byte-order mark. Other bytes become `�`, so a comment in
+/// an older encoding is garbled and the code still compiles.
+pub fn decode(bytes: &[u8]) -> String {
+    UTF_8.decode(bytes).0.into_owned()
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    // Code is mostly ASCII, so in UTF-16 every other byte of it is zero.
-    let is_zero_from = |first| {
-        bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len() / 4
-    };
-    if is_zero_from(1) {
-        UTF_16LE
-    } else if is_zero_from(0) {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Deny)
-    }
+/// Says how [`decode`] reads `bytes`, unless they are sound UTF-8.
+pub fn unusual_encoding(bytes: &[u8]) -> Option<String> {
+    let (_, encoding, had_errors) = UTF_8.decode(bytes);
+    let damage = if had_errors { ", which garbled some characters" } else { "" };
+    (encoding != UTF_8 || had_errors).then(|| format!("{}{damage}", encoding.name()))
 }
 
-/// Without the control characters that would steer a terminal.
+/// Removes the control characters that would steer a terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().filter(|&c| !c.is_control() || c == '\n' || c == '\t').collect()
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "")
 }
 
-/// As [`printable`], on one line.
+/// Replaces every control character with a space, which also joins the lines.
 pub fn one_line(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect()
+    text.replace(char::is_control, " ")
 }

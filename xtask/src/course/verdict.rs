@@ -1,8 +1,13 @@
-//! How an answer came out.
+//! The results of marking.
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+use std::{collections::BTreeMap, fmt};
+
+use super::{Answer, Exercise};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Status {
     Passed,
+    #[default]
     Missing,
     DoesNotCompile,
     Wrong,
@@ -10,8 +15,8 @@ pub enum Kind {
     Hangs,
 }
 
-impl Kind {
-    pub fn words(self) -> &'static str {
+impl Status {
+    pub fn label(self) -> &'static str {
         match self {
             Self::Passed => "passed",
             Self::Missing => "file is missing",
@@ -21,26 +26,45 @@ impl Kind {
             Self::Hangs => "never finishes",
         }
     }
-
-    /// From a check's own words.
-    pub fn read(words: &str) -> Option<Self> {
-        [Self::Passed, Self::Wrong, Self::Panics, Self::Hangs]
-            .into_iter()
-            .find(|it| it.words() == words)
-    }
 }
 
-#[derive(Clone)]
+/// The default verdict is that the file is missing.
+#[derive(Clone, Default)]
 pub struct Verdict {
-    pub kind: Kind,
+    pub status: Status,
     /// What to change, with the compiler's error or the failing game, and what the code printed.
     pub details: String,
 }
 
-impl Verdict {
-    pub const MISSING: Self = Self { kind: Kind::Missing, details: String::new() };
+pub type Verdicts = BTreeMap<Answer, Verdict>;
+
+/// One student's result for one exercise. It is displayed as a line of a table.
+pub struct Mark {
+    pub exercise: Exercise,
+    pub verdict: Verdict,
+}
+
+impl Mark {
+    /// Looks up the verdict on whichever of a student's `answers` is for `exercise`.
+    pub fn find(exercise: &Exercise, answers: &[Answer], verdicts: &Verdicts) -> Self {
+        let answer = answers.iter().find(|answer| answer.exercise == *exercise);
+        let verdict = answer.and_then(|answer| verdicts.get(answer)).cloned().unwrap_or_default();
+        Self { exercise: exercise.clone(), verdict }
+    }
 
     pub fn is_pass(&self) -> bool {
-        self.kind == Kind::Passed
+        self.verdict.status == Status::Passed
+    }
+
+    /// Returns whether a mark is lost only because no file was found.
+    pub fn is_missing(&self) -> bool {
+        self.verdict.status == Status::Missing && !self.exercise.is_practice()
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let practice = if self.exercise.is_practice() { " (practice)" } else { "" };
+        write!(formatter, "{:24}{}{practice}", self.exercise.name, self.verdict.status.label())
     }
 }

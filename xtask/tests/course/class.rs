@@ -1,34 +1,9 @@
-//! `grade --class`, on downloads as they come.
-
-use std::io::{Cursor, Write};
-
-use zip::{ZipWriter, write::SimpleFileOptions};
+//! Tests `grade --class` on downloads as they come.
 
 use super::*;
 
-type Files = Vec<(&'static str, Vec<u8>)>;
-
-fn zipped(files: Files) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(&bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-fn right() -> Vec<u8> {
-    solution("08_gravity").into()
-}
-
-fn wrong() -> Vec<u8> {
-    original("08_gravity").into()
-}
-
 struct Marked {
     folder: PathBuf,
-    /// Each row's name and total.
-    totals: Vec<(String, u32)>,
     printed: String,
 }
 
@@ -37,46 +12,41 @@ impl Marked {
         fs::read_to_string(self.folder.join(file)).unwrap()
     }
 
+    /// Checks the name and the total in each row of the gradebook.
     fn assert_totals(&self, expected: &[(&str, u32)]) {
-        let totals: Vec<_> =
-            self.totals.iter().map(|(name, total)| (name.as_str(), *total)).collect();
+        let table = self.read("marks.csv");
+        let rows: Vec<_> = csv::Reader::from_reader(table.as_bytes()).records().flatten().collect();
+        let totals: Vec<_> = rows.iter().map(|row| (&row[0], row[1].parse().unwrap())).collect();
         assert_eq!(totals, expected, "{}", self.printed);
     }
 
     fn assert_notes(&self, expected: &[&str]) {
-        for note in expected {
-            assert!(
-                self.printed.contains(note) && self.read("marks-notes.txt").contains(note),
-                "{note}: {}",
-                self.printed
-            );
-        }
+        assert_contains(&self.printed, expected);
+        assert_contains(&self.read("marks-notes.txt"), expected);
+    }
+
+    fn assert_feedback(&self, student: &str, expected: &str) {
+        assert_contains(&self.read(&format!("marks-feedback/{student}.txt")), &[expected]);
     }
 }
 
 /// Marks `download`, which is one of `files` or a folder of them.
 fn mark(test: &str, files: Files, download: &str) -> Marked {
-    let (_alone, folder) = (alone(), scratch(test));
+    let _turn = take_turn();
+    let folder = scratch(test);
     for (name, bytes) in files {
         write(folder.join(name), bytes);
     }
-    let mut command = xtask(&["grade", "--class"]);
-    let (status, printed) =
-        run(command.arg(folder.join(download)).arg("--csv").arg(folder.join("marks.csv")));
-    assert_eq!(status, 0, "{printed}");
-
-    let table = fs::read_to_string(folder.join("marks.csv")).unwrap();
-    assert!(table.starts_with("\u{feff}student,total,01_first_query,02_own_component,"));
-    let row = |row: csv::Result<csv::StringRecord>| {
-        row.map(|it| (it[0].to_owned(), it[1].parse().unwrap())).unwrap()
-    };
-    let totals = csv::Reader::from_reader(table.as_bytes()).records().map(row).collect();
-    Marked { folder, totals, printed }
+    let marked = Marked { printed: grade_class(&folder, download), folder };
+    let headings = "\u{feff}student,total,01_first_query,02_own_component,";
+    assert!(marked.read("marks.csv").starts_with(headings));
+    marked
 }
 
 #[test]
 fn canvas_names_are_read_and_the_latest_resubmission_counts() {
     let clock = || Vec::from(solution("10_move_clock"));
+    let homework = zipped(vec![("hw/ex8.rs", right()), ("hw/mine.rs", clock())]);
     let download = zipped(vec![
         ("diazana_3150_207001_08_gravity.rs", wrong()),
         ("diazana_LATE_3150_207824_08_gravity-1.rs", right()),
@@ -84,10 +54,7 @@ fn canvas_names_are_read_and_the_latest_resubmission_counts() {
         ("leebo_77_100_08_gravity-9.rs", right()),
         ("leebo_77_1000_08_gravity-10.rs", wrong()),
         ("leebo_78_900_08_Gravity.rs.txt", right()),
-        (
-            "van_der_berg_5_600_homework.zip",
-            zipped(vec![("hw/ex8.rs", right()), ("hw/mine.rs", clock())]),
-        ),
+        ("van_der_berg_5_600_homework.zip", homework),
         ("wu_6_700_essay.pdf", b"%PDF".into()),
         ("08_gravity.rs", right()),
     ]);
@@ -108,13 +75,17 @@ fn canvas_names_are_read_and_the_latest_resubmission_counts() {
         "skipped 08_gravity.rs: its name does not say whose it is",
     ]);
     assert!(marked.printed.contains("[5/5]"));
-    assert!(marked.read("marks-feedback/leebo (77).txt").contains("The board should be"));
+    marked.assert_feedback("leebo (77)", "The board should be");
 }
 
 #[test]
 fn moodle_folders_repositories_and_old_encodings_are_read() {
     let commented = |comment: &str| format!("// {comment}\n{}", solution("08_gravity"));
-    let utf16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let russian = format!("\u{feff}{}", commented("падает"));
+    let utf16_le = russian.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16_be = russian.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let latin = encoding_rs::WINDOWS_1252.encode(&commented("caída de la última ficha")).0.into();
+    let gbk = encoding_rs::GBK.encode(&commented("棋子落到这一列最下面的空格里")).0.into();
     let repository = zipped(vec![
         ("ttt/Cargo.toml", vec![]),
         ("ttt/exercises/08_gravity.rs", wrong()),
@@ -125,25 +96,13 @@ fn moodle_folders_repositories_and_old_encodings_are_read() {
         ("__MACOSX/ttt/exercises/._08_gravity.rs", vec![0, 5]),
     ]);
     let files = vec![
-        (
-            "all/ECS/Ana García_1_assignsubmission_file_/08_gravity.rs",
-            encoding_rs::WINDOWS_1252.encode(&commented("caída de la última ficha")).0.into(),
-        ),
-        (
-            "all/ECS/Bo_2_assignsubmission_file/08_gravity.rs",
-            utf16(format!("\u{feff}{}", commented("падает"))),
-        ),
-        (
-            "all/ECS/Cy_3_assignsubmission_file_/08_gravity.rs",
-            utf16(commented("no mark at the start")),
-        ),
+        ("all/ECS/Ana García_1_assignsubmission_file_/08_gravity.rs", latin),
+        ("all/ECS/Bo_2_assignsubmission_file/08_gravity.rs", utf16_le),
+        ("all/ECS/Cy_3_assignsubmission_file_/08_gravity.rs", utf16_be),
         ("all/ECS/Di_4_assignsubmission_file_/ttt.zip", repository),
         ("all/ECS/Di_4_assignsubmission_file_/more/08_gravity.rs", right()),
         ("all/ECS/Ed_5_assignsubmission_file_/08_gravity.rs", b"fn {".into()),
-        (
-            "all/ECS/李明_6_assignsubmission_file_/08_gravity.rs",
-            encoding_rs::GBK.encode(&commented("棋子落到这一列最下面的空格里")).0.into(),
-        ),
+        ("all/ECS/李明_6_assignsubmission_file_/08_gravity.rs", gbk),
     ];
     let marked = mark("moodle", files, "all");
     marked.assert_totals(&[
@@ -154,15 +113,43 @@ fn moodle_folders_repositories_and_old_encodings_are_read() {
         ("Ed", 0),
         ("李明", 1),
     ]);
-    marked.assert_notes(&["as windows-1252", "as UTF-16LE", "as GBK", "ttt is a repository"]);
-    assert!(
-        marked.read("marks-feedback/Di.txt").contains("03_placement            file is missing")
-    );
-    assert!(
-        marked
-            .read("marks-feedback/Ed.txt")
-            .contains("error: this file contains an unclosed delimiter")
-    );
+    marked.assert_notes(&[
+        "1_assignsubmission_file_/08_gravity.rs as UTF-8, which garbled",
+        "6_assignsubmission_file_/08_gravity.rs as UTF-8, which garbled",
+    ]);
+    marked.assert_notes(&["as UTF-16LE", "as UTF-16BE", "ttt is a repository"]);
+    marked.assert_feedback("Di", "03_placement            file is missing");
+    marked.assert_feedback("Ed", "error: this file contains an unclosed delimiter");
+}
+
+#[test]
+fn what_a_file_contains_decides_which_exercise_it_answers() {
+    let untitled = |code: String| -> Vec<u8> {
+        code.lines().filter(|line| !line.starts_with("//!")).collect::<Vec<_>>().join("\n").into()
+    };
+    let title = original("08_gravity").lines().next().unwrap().to_owned();
+    let under_that_title = |name| [title.as_bytes(), b"\n", &untitled(solution(name))].concat();
+    let own_game = fs::read("../assets/workbench/dodge.rs").unwrap();
+    let files = vec![
+        ("all/ana/hw1_ex8.rs", right()),
+        ("all/bo/hw1_ex8.rs", untitled(solution("08_gravity"))),
+        ("all/cy/hw1.rs", untitled(original("08_gravity"))),
+        ("all/di/07_three_loses.rs", right()),
+        ("all/di/answer.rs", untitled(solution("10_move_clock"))),
+        ("all/di/main.rs", own_game),
+        // Ed began each later exercise from a copy of the file for exercise 8.
+        ("all/ed/08_gravity.rs", right()),
+        ("all/ed/09_three_pieces.rs", under_that_title("09_three_pieces")),
+        ("all/ed/10_move_clock.rs", wrong()),
+    ];
+    let marked = mark("contents", files, "all");
+    marked.assert_totals(&[("ana", 1), ("bo", 1), ("cy", 0), ("di", 2), ("ed", 2)]);
+    marked.assert_notes(&[
+        "took cy/hw1.rs for 08_gravity.rs",
+        "took di/07_three_loses.rs for 08_gravity.rs",
+        "skipped di/main.rs: it is no exercise",
+        "skipped ed/10_move_clock.rs: ed/08_gravity.rs counts",
+    ]);
 }
 
 #[test]
@@ -196,7 +183,7 @@ fn names_stay_text_and_archives_stay_within_their_limits() {
         "over 256 kB",
         "leads out of its archive",
     ]);
-    assert!(marked.read("marks-feedback/CON_.txt").contains("1 of 15"));
+    marked.assert_feedback("CON_", "1 of 15");
     assert!(marked.folder.ancestors().all(|folder| !folder.join("escaped").exists()));
 }
 
@@ -209,25 +196,23 @@ fn lessons_are_run_again_and_a_claim_is_called_a_claim() {
     ];
     let marked = mark("lessons", files, "class");
     let table = marked.read("marks-lessons.csv");
-    assert!(
-        table.contains("lessons finished (the student's word)")
-            && table.ends_with("ana,3,2,1\nbo,0,0,0\n"),
-        "{table}"
-    );
-    assert!(marked.read("marks-feedback/ana.txt").contains(": fails. "));
+    assert_contains(&table, &["lessons finished (the student's word)"]);
+    assert!(table.ends_with("ana,3,2,1\nbo,0,0,0\n"), "{table}");
+    marked.assert_feedback("ana", ": fails. ");
     marked.assert_notes(&["bo: lessons.json: it has version 2"]);
 }
 
 #[test]
 fn a_download_that_is_no_class_is_refused_with_the_cause() {
-    let (_alone, folder) = (alone(), scratch("no class"));
+    let _turn = take_turn();
+    let folder = scratch("no class");
     write(folder.join("08_gravity.rs"), right());
     for (download, cause) in [
         ("", "use --from"),
         ("08_gravity.rs", "neither a folder nor a zip"),
         ("gone", "cannot read"),
     ] {
-        let (status, printed) = run(xtask(&["grade", "--class"]).arg(folder.join(download)));
-        assert!(status == 2 && printed.contains(cause), "{printed}");
+        let printed = run(xtask(&["grade", "--class"]).arg(folder.join(download)), 2);
+        assert_contains(&printed, &[cause]);
     }
 }

@@ -3,19 +3,19 @@
 
 mod class;
 mod grading;
+mod roster;
 mod student;
 mod variants;
 
-use std::{
-    collections::BTreeMap,
-    env, fs,
-    path::{Path, PathBuf},
-    process::Command,
-    sync::{Mutex, MutexGuard},
-};
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard};
+use std::{collections::BTreeMap, env, fs, process::Command};
+
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 /// The tests build, and some change an exercise file for a moment, so they take turns.
-fn alone() -> MutexGuard<'static, ()> {
+fn take_turn() -> MutexGuard<'static, ()> {
     static TURN: Mutex<()> = Mutex::new(());
     TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
@@ -30,28 +30,48 @@ fn xtask(arguments: &[&str]) -> Command {
     command
 }
 
-/// The exit status, and everything that was printed.
-fn run(command: &mut Command) -> (i32, String) {
+/// Runs a command that must end with `status`, and returns everything that it printed.
+#[track_caller]
+fn run(command: &mut Command, status: i32) -> String {
     let output = command.output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-    )
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert_eq!(output.status.code(), Some(status), "{printed}");
+    printed
 }
 
-/// The verdict and the details of each exercise, by its name.
-fn grade(arguments: &[&str]) -> BTreeMap<String, (String, String)> {
+#[track_caller]
+fn assert_contains(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is not in:\n{text}");
+    }
+}
+
+/// One line of `grade --json`.
+#[derive(Debug, PartialEq, serde::Deserialize)]
+struct Graded {
+    name: String,
+    passed: bool,
+    verdict: String,
+    details: String,
+}
+
+/// Returns the result of each exercise, by its name.
+fn grade(arguments: &[&str]) -> BTreeMap<String, Graded> {
     let output = xtask(&["grade", "--json", "--seed", &seed()]).args(arguments).output().unwrap();
-    let verdict = |line| {
-        let line: serde_json::Value = serde_json::from_str(line).unwrap();
-        assert_eq!(line["passed"], line["verdict"] == "passed");
-        let text = |key: &str| line[key].as_str().unwrap().to_owned();
-        (text("name"), (text("verdict"), text("details")))
-    };
-    let verdicts: BTreeMap<_, _> =
-        String::from_utf8(output.stdout).unwrap().lines().map(verdict).collect();
-    assert!(!verdicts.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
-    verdicts
+    let mut results = BTreeMap::new();
+    for line in String::from_utf8(output.stdout).unwrap().lines() {
+        let graded: Graded = serde_json::from_str(line).unwrap();
+        assert_eq!(graded.passed, graded.verdict == "passed");
+        results.insert(graded.name.clone(), graded);
+    }
+    assert!(!results.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
+    results
+}
+
+/// Marks the class in `download` into `marks.csv` in `folder`, and returns what was printed.
+fn grade_class(folder: &Path, download: &str) -> String {
+    let mut command = xtask(&["grade", "--seed", &seed(), "--class"]);
+    run(command.arg(folder.join(download)).arg("--csv").arg(folder.join("marks.csv")), 0)
 }
 
 fn scratch(name: &str) -> PathBuf {
@@ -76,4 +96,25 @@ fn original(name: &str) -> String {
 
 fn plugin(body: &str) -> String {
     format!("pub fn plugin(_: &mut bevy::app::App) {{ {body} }}")
+}
+
+type Files = Vec<(&'static str, Vec<u8>)>;
+
+fn zipped(files: Files) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(&bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Returns a right answer to exercise 8.
+fn right() -> Vec<u8> {
+    solution("08_gravity").into()
+}
+
+/// Returns a wrong answer to exercise 8.
+fn wrong() -> Vec<u8> {
+    original("08_gravity").into()
 }

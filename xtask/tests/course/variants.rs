@@ -1,5 +1,7 @@
-//! The answers in `exercises/solutions/variants`: wrong ones fail, unusual right ones pass, and a first
-//! attempt is told its fix in the first line.
+//! Marks the answers in `exercises/solutions/variants`. Wrong ones fail, unusual right ones pass, and a
+//! first attempt is told its fix in the first line.
+
+use std::iter::repeat;
 
 use serde::Deserialize;
 
@@ -17,7 +19,8 @@ struct Variant {
 
 #[test]
 fn each_variant_gets_its_verdict() {
-    let (_alone, folder) = (alone(), scratch("variants"));
+    let _turn = take_turn();
+    let folder = scratch("variants");
     // Student number n has the nth variant of each exercise.
     let mut cases = Vec::new();
     for check in fs::read_dir("../exercises/examples").unwrap() {
@@ -29,9 +32,7 @@ fn each_variant_gets_its_verdict() {
         };
         let kinds: BTreeMap<String, Vec<Variant>> = toml::from_str(&text).unwrap();
         assert!(kinds["wrong"].len() >= 3, "{name} needs more wrong answers");
-        let variants = kinds
-            .into_iter()
-            .flat_map(|(kind, all)| all.into_iter().map(move |it| (kind.clone(), it)));
+        let variants = kinds.into_iter().flat_map(|(kind, variants)| repeat(kind).zip(variants));
         for (student, (kind, variant)) in variants.enumerate() {
             let code = variant.replace.iter().fold(solution(&name), |code, (old, new)| {
                 assert!(code.contains(old), "{name} has no {old:?}");
@@ -41,17 +42,14 @@ fn each_variant_gets_its_verdict() {
             cases.push((student, name.clone(), kind, variant));
         }
     }
-    let mut command = xtask(&["grade", "--seed", &seed(), "--class"]);
-    let (status, printed) =
-        run(command.arg(folder.join("class")).arg("--csv").arg(folder.join("marks.csv")));
-    assert_eq!(status, 0, "{printed}");
+    grade_class(&folder, "class");
 
     let mut faults = Vec::new();
     for (student, name, kind, Variant { why, says, .. }) in cases {
         let feedback =
             fs::read_to_string(folder.join(format!("marks-feedback/s{student}.txt"))).unwrap();
         let section =
-            feedback.split("\n== ").find_map(|it| it.strip_prefix(&format!("{name}.rs: ")));
+            feedback.split("\n== ").find_map(|part| part.strip_prefix(&format!("{name}.rs: ")));
         let is_as_expected = match (kind.as_str(), section) {
             ("right", _) => feedback.contains(&format!("{name:24}passed")),
             ("wrong", Some(section)) => section.starts_with("not right yet"),

@@ -58,7 +58,8 @@ fn draw(
 
     let ctx = contexts.ctx_mut()?;
     let to_screen = field_to_screen(ctx, &lab);
-    let (court, scale) = (*to_screen.to(), to_screen.scale().x);
+    let court = *to_screen.to();
+    let scale = to_screen.scale().x;
     let painter = ctx.layer_painter(LayerId::background());
     painter.rect_filled(ctx.content_rect(), 0, GROUND);
     painter.rect_filled(court, 12.0 * scale, COURT);

@@ -126,7 +126,8 @@ fn serve(
     balls: Query<(), With<Ball>>,
 ) {
     if balls.is_empty() {
-        let (place, size) = (Position(FIELD * Vec2::new(0.5, 0.7)), Size(Vec2::splat(12.0)));
+        let place = Position(FIELD * Vec2::new(0.5, 0.7));
+        let size = Size(Vec2::splat(12.0));
         commands.spawn((Name::new("ball"), Ball, place, size, Velocity(SERVE)));
     }
     phase.set(Phase::Playing);

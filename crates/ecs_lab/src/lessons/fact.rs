@@ -1,23 +1,35 @@
 //! What a lesson can check: statements such as `ball Speed = 2.00`, read off the real World.
 
 use bevy::prelude::*;
+use ecs_script::Interpreter;
 use serde::Deserialize;
 
 use crate::{
-    EcsLab, Pace,
-    schedule::Stepper,
-    selection::ExperimentPage,
-    world::{DataKind, View},
+    data_kind::DataKind,
+    recording::{StepLog, with_view},
+    resources::{LabAccess, LabResources},
+    schedule::{PlannedSystem, Stepper},
+    stepping::{Pace, Playback},
+    world::{Inspector, View},
 };
+
+/// The value of whatever is not there.
+pub const NONE: &str = "none";
+/// The value of a marker that is there.
+pub const YES: &str = "yes";
+
+pub const PACES: [(Pace, &str); 3] =
+    [(Pace::Running, "running"), (Pace::Slow, "slow"), (Pace::Paused, "paused")];
 
 /// `SUBJECT = VALUE` or `SUBJECT != VALUE`, with values written as the lab shows them.
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
 pub struct Fact {
-    /// As it was written.
+    /// The fact as it was written.
     pub text: String,
     pub subject: Subject,
-    equal: bool,
+    /// Whether it has `=`, and not `!=`.
+    pub equal: bool,
     pub value: String,
 }
 
@@ -81,16 +93,39 @@ impl TryFrom<String> for Fact {
 }
 
 impl Fact {
-    pub fn holds(&self, lab: &EcsLab, view: View) -> bool {
-        self.accepts(&self.found(lab, view))
-    }
-
     pub fn accepts(&self, found: &str) -> bool {
         (found.to_lowercase() == self.value.to_lowercase()) == self.equal
     }
 
-    pub fn found(&self, lab: &EcsLab, view: View) -> String {
-        self.find(lab, view).unwrap_or_else(|| "none".to_owned())
+    /// The value that its subject has now.
+    pub fn value_in(&self, world: &mut World) -> String {
+        with_view(world, |view| self.found(view.world.lab(), view))
+    }
+
+    pub fn found(&self, lab: &LabResources, view: View) -> String {
+        self.find(lab, view).unwrap_or_else(|| NONE.to_owned())
+    }
+
+    /// Whether it is about the lab's controls, and not about the World.
+    pub fn is_about_the_lab(&self) -> bool {
+        matches!(
+            self.subject,
+            Subject::Pace | Subject::Selected | Subject::Matched | Subject::Off | Subject::Order
+        )
+    }
+
+    /// Whether it would hold if the systems stood in this order, and were switched like this.
+    pub fn accepts_plan(&self, plan: &[PlannedSystem]) -> bool {
+        self.accepts(self.describe_plan(plan).as_deref().unwrap_or(NONE))
+    }
+
+    fn describe_plan(&self, plan: &[PlannedSystem]) -> Option<String> {
+        let names: Vec<_> = (plan.iter())
+            .filter(|planned| !planned.system.is_sync_point)
+            .filter(|planned| !planned.on || matches!(self.subject, Subject::Order))
+            .map(|planned| planned.system.name.as_str())
+            .collect();
+        (!names.is_empty()).then(|| names.join(" "))
     }
 
     /// The entity that it speaks of.
@@ -98,72 +133,50 @@ impl Fact {
         let Subject::Component { entity: name, .. } = &self.subject else {
             return None;
         };
-        let is_named =
-            |&it: &Entity| view.get::<Name>(it).is_some_and(|it| it.to_lowercase() == *name);
+        let is_named = |&entity: &Entity| {
+            view.get::<Name>(entity).is_some_and(|own| own.to_lowercase() == *name)
+        };
         view.entities().into_iter().map(|(entity, _)| entity).find(is_named)
     }
 
-    /// Where the user can make it true by hand.
-    pub fn experiment_page(&self) -> Option<ExperimentPage> {
-        match self.subject {
-            Subject::Resource(_) => Some(ExperimentPage::Resources),
-            Subject::Component { .. } => Some(ExperimentPage::Entity),
-            Subject::Off | Subject::Order => Some(ExperimentPage::Systems),
-            _ => None,
-        }
-    }
-
-    fn find(&self, lab: &EcsLab, view: View) -> Option<String> {
+    fn find(&self, lab: &LabResources, view: View) -> Option<String> {
         let named = |name: &str, is_component: bool| {
-            let is_it =
+            let is_wanted =
                 |kind: &&DataKind| *kind.name == *name && kind.is_component() == is_component;
-            view.scope.kinds.iter().find(is_it)
-        };
-        let planned = |only_off: bool| {
-            let names: Vec<_> = (view.world.resource::<Stepper>().plan.iter())
-                .filter(|planned| !planned.system.is_sync_point)
-                .filter(|planned| !only_off || !planned.on)
-                .map(|planned| planned.system.name.as_str())
-                .collect();
-            (!names.is_empty()).then(|| names.join(" "))
+            view.scope.kinds.iter().find(is_wanted)
         };
         match &self.subject {
             Subject::Resource(kind) => view.resource_text(named(kind, false)?),
             Subject::Component { kind, .. } => {
                 let value = view.text(self.entity(view)?, named(kind, true)?)?;
-                Some(if value.is_empty() { "yes".to_owned() } else { value })
+                Some(if value.is_empty() { YES.to_owned() } else { value })
             }
-            Subject::Pace => Some(match lab.pace {
-                Pace::Running => "running".to_owned(),
-                Pace::Slow => "slow".to_owned(),
-                Pace::Paused => "paused".to_owned(),
-            }),
-            Subject::Selected => lab.panel.selected.as_ref().map(|it| it.name().to_owned()),
-            Subject::Off => planned(true),
-            Subject::Order => planned(false),
-            Subject::Ran => lab.log.shown()?.system().map(|system| system.name.clone()),
+            Subject::Pace => {
+                let (_, name) =
+                    PACES.iter().find(|(pace, _)| *pace == lab.get::<Playback>().pace)?;
+                Some((*name).to_owned())
+            }
+            Subject::Selected => Some(lab.get::<Inspector>().selected.as_ref()?.name().to_owned()),
+            Subject::Off | Subject::Order => {
+                self.describe_plan(&view.world.resource::<Stepper>().plan)
+            }
+            Subject::Ran => Some(lab.get::<StepLog>().shown()?.system()?.name.clone()),
             Subject::Matched => {
-                let mut names: Vec<_> =
-                    lab.panel.matched.as_ref()?.iter().map(|&it| view.name(it)).collect();
+                let matched = lab.get::<Inspector>().matched.as_ref()?;
+                let mut names: Vec<_> = matched.iter().map(|&entity| view.name(entity)).collect();
                 names.sort();
                 (!names.is_empty()).then(|| names.join(" "))
             }
             Subject::Count(kind) => {
                 let has_it = |&(_, archetype): &(Entity, _)| {
-                    view.kinds(archetype).any(|it| *it.name == **kind)
+                    view.kinds(archetype).any(|own| *own.name == **kind)
                 };
                 Some(view.entities().into_iter().filter(has_it).count().to_string())
             }
             Subject::Parallel(names) => {
-                let mut pairs = view
-                    .world
-                    .resource::<Stepper>()
-                    .info
-                    .unordered
-                    .iter()
-                    .filter(|pair| pair.conflict.is_none());
-                let can = pairs.any(|pair| {
-                    names.iter().all(|name| pair.systems.iter().any(|it| it.name == *name))
+                let pairs = view.world.resource::<Stepper>().info.unordered.iter();
+                let can = pairs.filter(|pair| pair.conflict.is_none()).any(|pair| {
+                    names.iter().all(|name| pair.systems.iter().any(|system| system.name == *name))
                 });
                 Some(if can { "yes" } else { "no" }.to_owned())
             }
@@ -172,15 +185,11 @@ impl Fact {
     }
 }
 
-#[cfg(feature = "workbench")]
 fn printed(world: &World) -> Option<String> {
-    let lines = world
-        .get_resource::<crate::workbench::Workbench>()?
-        .with_output(|it| Vec::from(it.printed.clone()));
+    let lines = world.get_resource::<Interpreter>()?.printed();
     (!lines.is_empty()).then(|| lines.join(" ").split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
-#[cfg(not(feature = "workbench"))]
-fn printed(_: &World) -> Option<String> {
-    None
+pub fn all_hold<'a>(world: &mut World, facts: impl IntoIterator<Item = &'a Fact>) -> bool {
+    facts.into_iter().all(|fact| fact.accepts(&fact.value_in(world)))
 }

@@ -5,10 +5,10 @@ use std::ops::Range;
 use serde::{Deserialize, de::DeserializeOwned};
 use toml::Spanned;
 
-use super::fact::Fact;
-use crate::{Sandbox, selection::Part, words::Words};
+use super::fact::{Fact, Subject};
+use crate::{sandbox::Sandbox, translations::Translations, workbench};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const BACKSLASHES: &str =
     r#"; in "double quotes" a backslash starts an escape, so use 'single' ones"#;
 
@@ -17,11 +17,14 @@ const BACKSLASHES: &str =
 pub struct Lesson {
     #[serde(skip)]
     pub name: String,
+    /// Why no student could finish it, if the check has found a reason.
+    #[serde(skip)]
+    pub error: Option<String>,
     version: u32,
     pub title: String,
     /// What its sandbox starts from, in the app's own notation. With none, that is the real state.
     game: Option<Spanned<String>>,
-    /// Shown when the last step is done.
+    /// The text that is shown when the last step is done.
     pub end: String,
     /// The same idea in Unity's C#, shown with the end.
     pub twin: Option<String>,
@@ -42,14 +45,34 @@ pub struct Step {
     pub until: Vec<Fact>,
     #[serde(default)]
     pub wrong: Vec<WrongTurn>,
-    /// The actions that it asks for, in order. Any other leaves the path. With none listed, none does.
+    /// The actions that it asks for, in order. Any other action leaves the path. With no list, anything goes.
     #[serde(rename = "do")]
     pub path: Option<Vec<Expected>>,
     /// The workbench file that the student starts from, and one that passes.
     pub code: Option<String>,
     pub answer: Option<String>,
+    /// The student asks for these one at a time, in a task.
+    #[serde(default)]
+    pub hints: Vec<String>,
     #[serde(default, rename = "check")]
     pub trials: Vec<Trial>,
+}
+
+/// A part of the lab, as a step's `look` names it.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Part {
+    Pipeline,
+    Steps,
+    Source,
+    Entities,
+    Resources,
+    Archetypes,
+    Parallel,
+    Experiments,
+    Lessons,
+    Query,
+    Workbench,
 }
 
 #[derive(Deserialize)]
@@ -79,9 +102,9 @@ impl TryFrom<String> for Expected {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Trial {
-    /// With none, it is the lesson's.
+    /// With no game of its own, it starts from the lesson's.
     pub game: Option<String>,
-    /// A word a frame: `wait`, or something that the app knows.
+    /// One word for each frame: `wait`, or something that the app knows.
     pub play: String,
     pub expect: Vec<Fact>,
     pub hint: Option<String>,
@@ -89,26 +112,27 @@ pub struct Trial {
 
 impl Step {
     pub fn facts(&self) -> impl Iterator<Item = &Fact> {
-        let made = self
-            .path
-            .iter()
-            .flatten()
-            .filter_map(|it| if let Expected::Makes(fact) = it { Some(fact) } else { None });
+        let made = self.path.iter().flatten().filter_map(|action| match action {
+            Expected::Makes(fact) => Some(fact),
+            Expected::Steps | Expected::Reset => None,
+        });
         self.until.iter().chain(self.wrong.iter().flat_map(|turn| &turn.when)).chain(made)
     }
 
-    fn fault(&self) -> Option<&'static str> {
-        let kinds = [self.choices.is_empty(), self.until.is_empty(), self.trials.is_empty()];
-        Some(if kinds.iter().filter(|is_empty| !**is_empty).count() != 1 {
+    fn error(&self) -> Option<&'static str> {
+        let is_task = !self.trials.is_empty();
+        let kinds = [!self.choices.is_empty(), !self.until.is_empty(), is_task];
+        Some(if kinds.into_iter().filter(|&is_kind| is_kind).count() != 1 {
             "needs one of `choices`, `until` and `check`, and only one"
         } else if !self.choices.is_empty() && !self.choices.iter().any(|choice| choice.right) {
             "has no choice with `right = true`"
         } else if self.choices.iter().any(|choice| !choice.right && choice.hint.is_none()) {
             "has a wrong choice with no `hint`"
-        } else if [&self.code, &self.answer].iter().any(|it| it.is_some() == self.trials.is_empty())
-        {
+        } else if self.code.is_some() != is_task || self.answer.is_some() != is_task {
             "needs `code`, `answer` and `check` together"
-        } else if !self.trials.is_empty() && (self.path.is_some() || !cfg!(feature = "workbench")) {
+        } else if !is_task && !self.hints.is_empty() {
+            "has `hints`, which are only for a step with `check`"
+        } else if is_task && (self.path.is_some() || !workbench::IS_ENABLED) {
             "has `check`, which needs the workbench and takes no `do`"
         } else {
             return None;
@@ -130,6 +154,13 @@ pub struct Choice {
 pub struct WrongTurn {
     pub when: Vec<Fact>,
     pub hint: String,
+}
+
+impl WrongTurn {
+    /// Whether it is about what has been selected or typed as a query.
+    pub fn is_about_looking(&self) -> bool {
+        self.when.iter().any(|fact| matches!(fact.subject, Subject::Selected | Subject::Matched))
+    }
 }
 
 impl Lesson {
@@ -155,8 +186,8 @@ impl Lesson {
             return Err("it has no [[step]]".to_owned());
         }
         for (number, step) in (1..).zip(&mut lesson.steps) {
-            if let Some(fault) = step.fault() {
-                return Err(format!("step {number} {fault}"));
+            if let Some(error) = step.error() {
+                return Err(format!("step {number} {error}"));
             }
             // A question is about the World as it stands. Version 1 let the student change it meanwhile.
             if !step.choices.is_empty() && lesson.version > 1 {
@@ -175,11 +206,10 @@ impl Lesson {
         format!("{} {step}", self.name)
     }
 
-    /// Its words for `part`: translated, if there is such a message, or else as `written`.
-    pub fn words(&self, words: &Words, part: &str, written: &str) -> String {
-        words
-            .find(&format!("lesson-{}-{part}", self.name), &[])
-            .unwrap_or_else(|| written.to_owned())
+    /// Its text for `part`: translated, if there is such a message, or else as `written`.
+    pub fn text(&self, translations: &Translations, part: &str, written: &str) -> String {
+        let id = format!("lesson-{}-{part}", self.name);
+        translations.find(&id, &[]).unwrap_or_else(|| written.to_owned())
     }
 }
 
@@ -210,8 +240,9 @@ mod tests {
         let lines: Vec<_> = include_str!("../../examples/breakout/lesson.toml").lines().collect();
         let mut read = 0;
         for seed in 0..2_000 {
-            let (mut rng, mut lines) = (fastrand::Rng::with_seed(seed), lines.clone());
-            let (from, to) = (rng.usize(..lines.len()), rng.usize(..lines.len()));
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut lines = lines.clone();
+            let [from, to] = [(); 2].map(|()| rng.usize(..lines.len()));
             lines[to] = if rng.bool() { lines[from] } else { "" };
             let mut bytes = lines.join("\n").into_bytes();
             let at = rng.usize(..bytes.len());
@@ -223,7 +254,7 @@ mod tests {
                 Ok(lesson) => {
                     read += 1;
                     let has_way_on = |step: &super::Step| {
-                        !step.until.is_empty() || step.choices.iter().any(|it| it.right)
+                        !step.until.is_empty() || step.choices.iter().any(|choice| choice.right)
                     };
                     assert!(!lesson.steps.is_empty() && lesson.steps.iter().all(has_way_on));
                 }

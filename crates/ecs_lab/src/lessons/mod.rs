@@ -1,180 +1,128 @@
 //! Lessons: predict, then do, while the lab checks the real World.
+#![cfg(feature = "panel")]
 
 mod active;
+mod attempt;
+mod autoplay;
+mod check;
+mod course;
 mod fact;
+mod failure;
 mod format;
-mod look;
-mod slips;
-#[cfg(feature = "workbench")]
+mod perform;
 mod task;
+mod validate;
 
-use std::{collections::BTreeSet, mem, sync::Arc};
+use std::mem;
 
 use bevy::prelude::*;
 
-#[cfg(feature = "workbench")]
-pub use self::{active::note_code, task::TaskVerdict};
+use self::course::{LessonRequest, error_notice};
 pub use self::{
-    active::{Action, Active, Progress, Request, note_action},
-    format::{Lesson, Step},
-    look::Look,
+    active::{ActiveLesson, LessonCommand, Progress, note_action},
+    attempt::{CodeVersion, Verdict},
+    check::check_lesson,
+    course::{Course, Cue, LessonStart, PendingLesson},
+    fact::{Fact, Subject},
+    format::{Lesson, Part, Step},
+    task::{TaskVerdict, check_drafts},
 };
 use crate::{
-    EcsLab, Pace, driver,
-    lab::LabCommand,
-    selection::{Part, Tab},
-    words::Notice,
+    resources::{LabAccess, LabResources},
+    sandbox::{self, GameRefused, SandboxRequest},
+    schedule::SandboxMode,
+    stepping::{self, Pace},
+    workbench::Drafts,
+    world::Inspector,
 };
 
-#[derive(Default)]
-pub struct Course {
-    /// Names and texts that the app has added. They are read when the lab is next open.
-    pub unread: Vec<(String, Result<String, String>)>,
-    pub lessons: Vec<Arc<Lesson>>,
-    /// What is wrong with those that could not be read, or that a link cannot name.
-    pub errors: Vec<Notice>,
-    pub finished: BTreeSet<String>,
-    /// The number or name of a lesson that is yet to be begun.
-    pub wanted: Option<String>,
-    pub active: Option<Active>,
-    pub is_sandbox_busy: bool,
-    pub export: Option<Export>,
+pub fn plugin(app: &mut App) {
+    on_event(app, active::follow_user);
+    on_event(app, attempt::note_code);
+    on_event(app, leave_refused_lesson);
+    stepping::stay_awake_while(app, |lab| lab.get::<Course>().has_work());
 }
 
-/// The id of the message that is a button's label, and what the button does.
-pub type Export = (&'static str, fn(&mut World));
+/// An observer cannot have the whole World, so it queues a command that can.
+fn on_event<E: Event + Clone>(app: &mut App, react: fn(&mut World, E)) {
+    app.add_observer(move |event: On<E>, mut commands: Commands| {
+        let event = event.event().clone();
+        commands.queue(move |world: &mut World| react(world, event));
+    });
+}
 
-impl Course {
-    pub fn is_starting(&self) -> bool {
-        self.wanted.is_some() || self.active.as_ref().is_some_and(Active::has_work)
-    }
+/// Opens the lab, and asks for a lesson by its number or its name.
+pub fn open(lab: &mut LabResources, lesson: &str, start: LessonStart) {
+    stepping::open(lab);
+    lab.get_mut::<Course>().requested = Some(LessonRequest { lesson: lesson.to_owned(), start });
+}
 
-    /// The part of the lab that the lesson is talking about.
-    pub fn pointed_part(&self) -> Option<Part> {
-        self.active.as_ref()?.step()?.look
-    }
+/// Ends any lesson, and closes the sandbox.
+pub fn leave_sandbox(lab: &mut LabResources) {
+    let course = lab.get_mut::<Course>();
+    course.active = None;
+    course.requested = None;
+    lab.get_mut::<Drafts>().close_task();
+    sandbox::request(lab, SandboxRequest::Close);
+}
 
-    pub fn note(&mut self, action: Action) {
-        if let Some(active) = &mut self.active {
-            active.actions.push(action);
-        }
-    }
-
-    /// The lesson with this whole name, or else this number, name without `.toml`, or title.
-    fn find(&self, wanted: &str) -> Option<usize> {
-        let wanted = wanted.to_lowercase();
-        let by = |key: &dyn Fn(&Lesson) -> String| {
-            self.lessons.iter().position(|it| key(it).to_lowercase() == wanted)
-        };
-        let by_number = wanted
-            .parse::<usize>()
-            .ok()
-            .and_then(|it| it.checked_sub(1))
-            .filter(|&it| it < self.lessons.len());
-        (by(&|it| it.name.clone()).or(by_number))
-            .or_else(|| by(&|it| short(&it.name).to_owned()))
-            .or_else(|| by(&|it| format!("{}.toml", it.name)))
-            .or_else(|| by(&|it| it.title.clone()))
+fn leave_refused_lesson(world: &mut World, GameRefused(cause): GameRefused) {
+    let lab = world.lab_mut();
+    if let Some(active) = &lab.get::<Course>().active {
+        lab.show_notice(error_notice(&active.lesson.name, &cause));
+        leave_sandbox(lab);
     }
 }
 
-fn short(name: &str) -> &str {
-    name.rsplit_once('.').filter(|it| it.1.eq_ignore_ascii_case("toml")).map_or(name, |it| it.0)
-}
-
-fn faulty(name: &str, cause: &str) -> Notice {
-    Notice::new("lesson-faulty", &[("file", name), ("cause", cause)])
-}
-
-/// Runs once a frame while the lab is open, before the panel is drawn.
+/// Call it once a frame while the lab is open, before the panel is drawn.
 pub fn update(world: &mut World) {
-    read_new_lessons(world);
-    if let Some(wanted) = world.resource_mut::<EcsLab>().course.wanted.take() {
-        begin(world, wanted);
+    read_pending_lessons(world);
+    if let Some(request) = world.lab_mut().get_mut::<Course>().requested.take() {
+        begin(world.lab_mut(), request);
     }
     // The app may have closed the sandbox since the frame began, and no step may be put back outside it.
-    if world.resource::<EcsLab>().course.active.is_some() {
-        driver::refresh_sandbox(world);
-    }
-    let mut lab = world.resource_mut::<EcsLab>();
-    if !lab.commands.is_empty() || lab.course.is_sandbox_busy {
+    let has_lesson = world.lab().get::<Course>().active.is_some();
+    if !has_lesson || !sandbox::poll(world) || sandbox::has_requests(world.lab()) {
         return;
     }
-    // The app has closed the sandbox.
-    if !lab.is_in_sandbox && lab.course.active.is_some() {
-        lab.leave_sandbox();
+    if SandboxMode::is_on(world) {
+        active::update(world);
+    } else {
+        leave_sandbox(world.lab_mut());
     }
-    active::update(world);
 }
 
-fn read_new_lessons(world: &mut World) {
-    for (name, text) in mem::take(&mut world.resource_mut::<EcsLab>().course.unread) {
-        let Some(sandbox) = world.resource::<EcsLab>().sandbox.as_deref() else {
-            continue;
-        };
-        let lesson = text.and_then(|text| Lesson::read(&name, &text, sandbox));
-        let lesson =
-            lesson.and_then(|lesson| slips::check(&lesson, world, sandbox).map(|()| lesson));
-        let course = &mut world.resource_mut::<EcsLab>().into_inner().course;
-        match lesson {
-            Ok(lesson) => {
-                course.lessons.push(Arc::new(lesson));
-                if let Some(other) =
-                    course.find(short(&name)).filter(|other| other + 1 < course.lessons.len())
-                {
-                    let values = [
-                        ("name", short(&name)),
-                        ("number", &(other + 1).to_string()),
-                        ("file", &name),
-                    ];
-                    course.errors.push(Notice::new("lesson-clash", &values));
-                }
+fn read_pending_lessons(world: &mut World) {
+    for pending in mem::take(&mut world.lab_mut().get_mut::<Course>().pending) {
+        let result = check::read(world, &pending);
+        let course = world.lab_mut().get_mut::<Course>();
+        match result {
+            Ok(checked) => course.add(checked),
+            Err(causes) => {
+                course.errors.extend(causes.iter().map(|cause| error_notice(&pending.name, cause)));
             }
-            Err(cause) => course.errors.push(faulty(&name, &cause)),
         }
     }
 }
 
-fn begin(world: &mut World, wanted: String) {
-    let found = find_to_begin(world, &wanted);
-    let mut lab = world.resource_mut::<EcsLab>();
-    let index = match found {
-        Ok(index) => index,
+fn begin(lab: &mut LabResources, request: LessonRequest) {
+    match lab.get_mut::<Course>().begin(request) {
+        Ok(lesson) => {
+            stepping::set_pace(lab, Pace::Running);
+            sandbox::request(lab, SandboxRequest::OpenLesson(lesson.game()));
+            lab.dismiss_notice();
+            lab.get_mut::<Drafts>().close_task();
+            lab.get_mut::<Inspector>().selected = None;
+            lab.get_mut::<Inspector>().query = None;
+            cue(lab, Cue::LessonBegun);
+        }
         Err(notice) => {
-            (lab.notice, lab.panel.tab) = (Some(notice), Tab::Lessons);
-            return;
+            lab.show_notice(notice);
+            cue(lab, Cue::ShowLessonList);
         }
-    };
-    let lesson = lab.course.lessons[index].clone();
-    lab.set_pace(Pace::Running);
-    lab.commands.push_back(LabCommand::OpenLesson(lesson.game()));
-    (lab.panel.selected, lab.notice) = (None, None);
-    lab.course.active = Some(Active::new(index + 1, lesson, wanted));
+    }
 }
 
-fn find_to_begin(world: &World, wanted: &str) -> Result<usize, Notice> {
-    let lab = world.resource::<EcsLab>();
-    let Some(index) = lab.course.find(wanted) else {
-        let is_its = |notice: &&Notice| {
-            notice
-                .values
-                .first()
-                .is_some_and(|it| short(&it.1).to_lowercase() == short(wanted).to_lowercase())
-        };
-        let shown: String = wanted.chars().take(24).collect();
-        return Err(lab
-            .course
-            .errors
-            .iter()
-            .find(is_its)
-            .cloned()
-            .unwrap_or(Notice::new("lesson-unknown", &[("lesson", &shown)])));
-    };
-    // Only now, since it takes some games.
-    #[cfg(feature = "workbench")]
-    if let (Some(sandbox), lesson) = (lab.sandbox.as_deref(), &lab.course.lessons[index]) {
-        task::check_answers(world, sandbox, lesson)
-            .map_err(|cause| faulty(&lesson.name, &cause))?;
-    }
-    Ok(index)
+fn cue(lab: &mut LabResources, cue: Cue) {
+    lab.get_mut::<Course>().cues.push(cue);
 }

@@ -1,109 +1,95 @@
 //! Checks a student's code by playing games against it, each in an app of its own.
 
-use bevy::{
-    ecs::schedule::{InternedScheduleLabel, ScheduleLabel},
-    prelude::*,
-};
+use bevy::{ecs::schedule::InternedScheduleLabel, prelude::*};
+use ecs_script::{Diagnostic, Interpreter, Script};
 
-use super::{Lesson, Step, format::Trial};
+use super::{
+    Lesson, Step,
+    failure::{Cause, Failure},
+    format::Trial,
+};
 use crate::{
-    EcsLab, Fault, Sandbox, Script, TracePlugin,
+    resources::{LabAccess, LabResources},
+    sandbox,
     schedule::Stepper,
-    words::Notice,
-    workbench::{self, Workbench},
+    trace::TracePlugin,
+    workbench::Drafts,
     world::{Scope, View},
 };
 
-/// Why code did not pass.
-pub struct Failure {
-    /// The place of the trial in its step.
-    pub trial: usize,
-    pub notice: Notice,
+/// Checks code against the tasks of one lesson.
+pub struct Examiner<'a> {
+    lab: &'a LabResources,
+    schedule: InternedScheduleLabel,
+    lesson: &'a Lesson,
 }
 
-/// The outer error is the lesson's own.
-pub fn check(
-    world: &World,
-    sandbox: &dyn Sandbox,
-    task: (&Lesson, &Step),
-    code: &str,
-) -> Result<Option<Failure>, String> {
-    play_all((world.resource(), world.resource::<Stepper>().schedule), sandbox, task, code)
-}
+impl<'a> Examiner<'a> {
+    pub fn new(world: &'a World, lesson: &'a Lesson) -> Self {
+        Self { lab: world.lab(), schedule: world.resource::<Stepper>().schedule, lesson }
+    }
 
-fn play_all(
-    watched: (&EcsLab, InternedScheduleLabel),
-    sandbox: &dyn Sandbox,
-    (lesson, step): (&Lesson, &Step),
-    code: &str,
-) -> Result<Option<Failure>, String> {
-    for (index, trial) in step.trials.iter().enumerate() {
-        let app = sandbox.trial(trial.game.clone().or(lesson.game()).as_deref())?;
+    /// Returns the first failure of `code`, if it has one. An `Err` is a mistake in the lesson itself.
+    pub fn check(&self, step: &Step, code: &str) -> Result<Option<Failure>, String> {
+        for (index, trial) in step.trials.iter().enumerate() {
+            if let Some(cause) = self.play(trial, code)? {
+                return Ok(Some(Failure { trial: index, cause }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn play(&self, trial: &Trial, code: &str) -> Result<Option<Cause>, String> {
+        let stopped = |error: Diagnostic| {
+            Ok(Some(Cause::Stopped { line: error.line().to_string(), notice: error.message() }))
+        };
+        let sandbox = sandbox::get(self.lab)?;
+        let app = sandbox.trial(trial.game.clone().or(self.lesson.game()).as_deref())?;
         let mut app = app.ok_or("this app's lessons cannot have code")?;
-        if let Some(notice) = play(watched, sandbox, &mut app, trial, code)? {
-            return Ok(Some(Failure { trial: index, notice }));
+        app.add_plugins(TracePlugin::new(self.schedule));
+        let script = Script::new(app.world_mut(), self.schedule, code);
+        if let Err(error) = script.and_then(|script| script.start(app.world_mut())) {
+            return stopped(error);
         }
-    }
-    Ok(None)
-}
+        // As on the screen, the code has a frame before the first input.
+        for word in ["wait"].into_iter().chain(trial.play.split_whitespace()) {
+            if word != "wait" {
+                sandbox.play(&mut app, word)?;
+            }
+            app.update();
+            ecs_script::begin_frame(app.world_mut());
+            if let Some(error) = app.world().resource::<Interpreter>().error() {
+                return stopped(error);
+            }
+        }
 
-fn play(
-    (lab, schedule): (&EcsLab, InternedScheduleLabel),
-    sandbox: &dyn Sandbox,
-    app: &mut App,
-    trial: &Trial,
-    code: &str,
-) -> Result<Option<Notice>, String> {
-    let stopped = |fault: Fault| {
-        let (line, cause) = (fault.at.line.to_string(), lab.words.notice(&fault.notice));
-        Ok(Some(Notice::new(
-            "lesson-stopped",
-            &[("play", &trial.play), ("line", &line), ("cause", &cause)],
-        )))
-    };
-    app.add_plugins(TracePlugin::new(schedule));
-    if let Err(fault) =
-        Script::new(app.world_mut(), schedule, code).and_then(|it| it.start(app.world_mut()))
-    {
-        return stopped(fault);
-    }
-    // As on the screen, the code has a frame before the first click.
-    for word in ["wait"].into_iter().chain(trial.play.split_whitespace()) {
-        if word != "wait" {
-            sandbox.play(app, word)?;
+        let scope = Scope::new(app.world(), &app.world().resource::<Stepper>().info);
+        let view = View { world: app.world(), scope: &scope, snapshot: None };
+        for (index, fact) in trial.expect.iter().enumerate() {
+            let found = fact.found(self.lab, view);
+            if !fact.accepts(&found) {
+                return Ok(Some(Cause::Unexpected { fact: index, found }));
+            }
         }
-        app.update();
-        workbench::begin_frame(app.world_mut());
-        if let Some(fault) = app.world().resource::<Workbench>().with_output(|it| it.fault.clone())
-        {
-            return stopped(fault);
-        }
+        Ok(None)
     }
 
-    let scope = Scope::new(app.world(), &app.world().resource::<Stepper>().info);
-    let view = View { world: app.world(), scope: &scope, snapshot: None };
-    let mut found = trial.expect.iter().map(|fact| (fact, fact.found(lab, view)));
-    Ok(found.find(|(fact, found)| !fact.accepts(found)).map(|(fact, found)| {
-        let found: String = found.chars().filter(|&c| c != '`').take(80).collect();
-        Notice::new(
-            "lesson-not-yet",
-            &[("play", &trial.play), ("fact", &fact.text), ("found", &found)],
-        )
-    }))
-}
-
-/// A task whose own answer fails could never be finished.
-pub fn check_answers(world: &World, sandbox: &dyn Sandbox, lesson: &Lesson) -> Result<(), String> {
-    for (number, step) in (1..).zip(&lesson.steps) {
-        let Some(answer) = &step.answer else { continue };
-        let failure = check(world, sandbox, (lesson, step), answer)
-            .map_err(|cause| format!("step {number}: {cause}"))?;
-        if let Some(Failure { notice, .. }) = failure {
-            let cause = world.resource::<EcsLab>().words.notice(&notice).replace('`', "");
-            return Err(format!("the answer to step {number} does not pass. {cause}"));
+    /// Returns what is wrong with each task whose own answer fails, since it might never be finished.
+    pub fn check_answers(&self) -> Vec<String> {
+        let mut errors = Vec::new();
+        for (number, step) in (1..).zip(&self.lesson.steps) {
+            let Some(answer) = &step.answer else { continue };
+            match self.check(step, answer) {
+                Ok(None) => {}
+                Ok(Some(failure)) => {
+                    let cause = failure.describe(step, self.lab.get()).replace('`', "");
+                    errors.push(format!("the answer to step {number} does not pass. {cause}"));
+                }
+                Err(cause) => errors.push(format!("step {number}: {cause}")),
+            }
         }
+        errors
     }
-    Ok(())
 }
 
 /// How the user's own code for a lesson's task does.
@@ -111,7 +97,7 @@ pub fn check_answers(world: &World, sandbox: &dyn Sandbox, lesson: &Lesson) -> R
 pub enum TaskVerdict {
     /// They have written none.
     Missing,
-    /// With the reason.
+    /// It fails, for this reason.
     Fails(String),
     /// It passes every game.
     Passes,
@@ -119,36 +105,43 @@ pub enum TaskVerdict {
     PassesAsShown,
 }
 
-impl EcsLab {
-    /// Plays a lesson's tasks against the [`drafts`](Self::drafts), and gives each task's step number and
-    /// verdict. It needs no app and no window, only a sandbox that can make trials of `schedule`.
-    pub fn check_tasks(
-        &self,
-        schedule: impl ScheduleLabel,
-        name: &str,
-        toml: &str,
-    ) -> Result<Vec<(usize, TaskVerdict)>, String> {
-        let sandbox = self.sandbox.as_deref().ok_or("the lab has no sandbox")?;
-        let lesson = Lesson::read(name, toml, sandbox)?;
-        let squeezed = |code: &str| code.split_whitespace().collect::<String>();
-        let mut verdicts = Vec::new();
-        for (number, step) in (1..).zip(&lesson.steps) {
-            let Some(answer) = &step.answer else { continue };
-            let draft = self.drafts.texts.get(&lesson.draft_name(number));
-            let Some(code) = draft.filter(|code| !code.trim().is_empty()) else {
-                verdicts.push((number, TaskVerdict::Missing));
-                continue;
-            };
-            let failure = play_all((self, schedule.intern()), sandbox, (&lesson, step), code)?;
-            verdicts.push((
-                number,
-                match failure {
-                    Some(failure) => TaskVerdict::Fails(self.words.notice(&failure.notice)),
-                    None if squeezed(code) == squeezed(answer) => TaskVerdict::PassesAsShown,
-                    None => TaskVerdict::Passes,
-                },
-            ));
+/// Removes the spacing, and the argument's name from a closure such as `|owner| owner.player()`. A
+/// copy of an answer is then still known as one after the lesson has renamed that argument.
+fn normalise(code: &str) -> String {
+    let code: String = code.split_whitespace().collect();
+    let mut parts: Vec<_> = code.split('|').collect();
+    for index in 1..parts.len() {
+        if let Some(rest) = parts[index].strip_prefix(parts[index - 1]) {
+            parts[index - 1] = "";
+            parts[index] = rest;
         }
-        Ok(verdicts)
     }
+    parts.join("|")
+}
+
+/// Gives the step number of each of a lesson's tasks, and the verdict on the user's draft for it.
+pub fn check_drafts(
+    lab: &LabResources,
+    schedule: InternedScheduleLabel,
+    name: &str,
+    toml: &str,
+) -> Result<Vec<(usize, TaskVerdict)>, String> {
+    let lesson = Lesson::read(name, toml, sandbox::get(lab)?)?;
+    let examiner = Examiner { lab, schedule, lesson: &lesson };
+    let mut verdicts = Vec::new();
+    for (number, step) in (1..).zip(&lesson.steps) {
+        let Some(answer) = &step.answer else { continue };
+        let code = lab.get::<Drafts>().handed_in(&lesson.draft_name(number)).unwrap_or_default();
+        let verdict = if code.trim().is_empty() {
+            TaskVerdict::Missing
+        } else if let Some(failure) = examiner.check(step, code)? {
+            TaskVerdict::Fails(failure.describe(step, lab.get()))
+        } else if normalise(code) == normalise(answer) {
+            TaskVerdict::PassesAsShown
+        } else {
+            TaskVerdict::Passes
+        };
+        verdicts.push((number, verdict));
+    }
+    Ok(verdicts)
 }

@@ -21,7 +21,7 @@ use super::{ScheduleInfo, Stepper};
 pub struct Borrowed {
     pub systems: HashMap<SystemKey, SystemWithAccess>,
     pub conditions: HashMap<NodeId, Vec<ConditionWithAccess>>,
-    /// The app has added or removed a system since.
+    /// The app has added or removed a system since these were borrowed.
     pub is_stale: bool,
 }
 
@@ -38,7 +38,7 @@ pub enum BuildReason {
 
 /// Configuring a set is how to make Bevy build a schedule again. No system is in this one.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct Rebuild;
+pub(super) struct Rebuild;
 
 /// Does nothing until Bevy has built the schedule: building it any sooner would set up its systems
 /// before the resources that they need are there.
@@ -56,18 +56,16 @@ pub fn give_back_systems(world: &mut World) {
     if world.resource::<Stepper>().borrowed.is_none() {
         return;
     }
-    let is_stale = Stepper::is_stale(world);
+    let reason = if is_stale(world) { BuildReason::Changed } else { BuildReason::KeepOrder };
     rebuild(world, BuildReason::GiveBack);
     // That build placed its sync points while the systems were still away, so it takes another.
-    rebuild(world, if is_stale { BuildReason::Changed } else { BuildReason::KeepOrder });
+    rebuild(world, reason);
 }
 
-impl Stepper {
-    /// Whether the app has changed the schedule while its systems were borrowed.
-    pub fn is_stale(world: &World) -> bool {
-        let borrowed = world.resource::<Stepper>().borrowed.as_ref();
-        borrowed.is_some_and(|borrowed| borrowed.is_stale || is_changed(world))
-    }
+/// Whether the app has changed the schedule while its systems were borrowed.
+pub fn is_stale(world: &World) -> bool {
+    let borrowed = world.resource::<Stepper>().borrowed.as_ref();
+    borrowed.is_some_and(|borrowed| borrowed.is_stale || is_changed(world))
 }
 
 fn is_changed(world: &World) -> bool {
@@ -136,13 +134,13 @@ fn take(world: &mut World, stepper: &Stepper, graph: &mut ScheduleGraph) -> Borr
 
 fn put_back(borrowed: Borrowed, graph: &mut ScheduleGraph) {
     for (key, system) in borrowed.systems {
-        if let Some(place) = graph.systems.get_mut(key) {
-            *place = system;
+        if let Some(slot) = graph.systems.get_mut(key) {
+            *slot = system;
         }
     }
     for (node, conditions) in borrowed.conditions {
-        if let Some(place) = conditions_of(node, graph) {
-            place.extend(conditions);
+        if let Some(slot) = conditions_of(node, graph) {
+            slot.extend(conditions);
         }
     }
 }

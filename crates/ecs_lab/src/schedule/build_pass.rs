@@ -17,17 +17,17 @@ use super::{Stepper, SystemInfo, borrow};
 
 /// Sets of systems in other schedules, which are shown but not stepped.
 #[derive(Resource, Default)]
-pub struct OutsideSystems(pub Vec<OutsideSet>);
+pub struct OutsideSystems(Vec<OutsideSet>);
 
-pub struct OutsideSet {
-    pub schedule: InternedScheduleLabel,
-    pub set: InternedSystemSet,
-    pub systems: Vec<Arc<SystemInfo>>,
+struct OutsideSet {
+    schedule: InternedScheduleLabel,
+    set: InternedSystemSet,
+    systems: Vec<Arc<SystemInfo>>,
 }
 
 impl OutsideSystems {
-    pub fn add(&mut self, schedule: InternedScheduleLabel, set: InternedSystemSet) {
-        self.0.push(OutsideSet { schedule, set, systems: Vec::new() });
+    pub fn of_set(&self, index: usize) -> &[Arc<SystemInfo>] {
+        &self.0[index].systems
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Arc<SystemInfo>> {
@@ -35,10 +35,23 @@ impl OutsideSystems {
     }
 }
 
-/// Has the lab look at `schedule` each time that Bevy builds it.
+/// Adds a set to the [`OutsideSystems`], and returns its index there.
+pub fn watch_outside_set(
+    world: &mut World,
+    schedule: InternedScheduleLabel,
+    set: InternedSystemSet,
+) -> usize {
+    watch(world, schedule);
+    let mut outside = world.resource_mut::<OutsideSystems>();
+    outside.0.push(OutsideSet { schedule, set, systems: Vec::new() });
+    outside.0.len() - 1
+}
+
+/// Has the lab look at `schedule` each time that Bevy builds it. One that has run already is built again.
 pub fn watch(world: &mut World, schedule: InternedScheduleLabel) {
     world.init_resource::<OutsideSystems>();
-    world.get_resource_or_init::<Schedules>().entry(schedule).add_build_pass(LabPass(schedule));
+    let mut schedules = world.get_resource_or_init::<Schedules>();
+    schedules.entry(schedule).add_build_pass(LabPass(schedule)).configure_sets(borrow::Rebuild);
 }
 
 #[derive(Debug)]
@@ -60,7 +73,7 @@ impl ScheduleBuildPass for LabPass {
             return Ok(());
         }
         world.resource_scope(|world, mut outside: Mut<OutsideSystems>| {
-            for outside in outside.0.iter_mut().filter(|it| it.schedule == self.0) {
+            for outside in outside.0.iter_mut().filter(|outside| outside.schedule == self.0) {
                 let members = members(graph, outside.set).into_iter();
                 let read = |key| SystemInfo::read(world, graph, self.0, key).map(Arc::new);
                 outside.systems = members.filter_map(read).collect();

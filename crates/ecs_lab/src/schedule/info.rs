@@ -9,11 +9,11 @@ use bevy::{
 };
 
 use super::SystemInfo;
-use crate::world::DataKind;
+use crate::data_kind::DataKind;
 
 #[derive(Default)]
 pub struct ScheduleInfo {
-    /// In the order that one thread runs them, with the sync points.
+    /// The systems and the sync points, in the order that one thread runs them.
     pub systems: Vec<Arc<SystemInfo>>,
     pub unordered: Vec<UnorderedPair>,
 }
@@ -22,7 +22,7 @@ pub struct ScheduleInfo {
 pub struct UnorderedPair {
     /// The one that Bevy happened to put first, and then the other.
     pub systems: [Arc<SystemInfo>; 2],
-    /// See [`SystemInfo::conflict_with`]. With none, the two can run at the same time.
+    /// See [`SystemInfo::conflict_with`]. With no conflict, the two can run at the same time.
     pub conflict: Option<Vec<DataKind>>,
 }
 
@@ -43,9 +43,9 @@ impl ScheduleInfo {
             .filter_map(|&key| SystemInfo::read(world, graph, schedule, key).map(Arc::new))
             .collect();
 
-        let places = places(&systems);
+        let indices = indices(&systems);
         let mut pairs: Vec<_> = (analysis.disconnected().iter())
-            .filter_map(|(a, b)| Some((*places.get(a)?, *places.get(b)?)))
+            .filter_map(|(a, b)| Some((*indices.get(a)?, *indices.get(b)?)))
             .map(|(a, b)| (a.min(b), a.max(b)))
             .collect();
         pairs.sort_unstable();
@@ -64,8 +64,8 @@ impl ScheduleInfo {
             return;
         }
         // If Bevy has moved a sync point, the old order could make a cycle.
-        let places = places(&self.systems);
-        if dependencies.all_edges().any(|(a, b)| places.get(&a) >= places.get(&b)) {
+        let indices = indices(&self.systems);
+        if dependencies.all_edges().any(|(a, b)| indices.get(&a) >= indices.get(&b)) {
             return;
         }
         for UnorderedPair { systems: [first, second], .. } in &self.unordered {
@@ -76,6 +76,6 @@ impl ScheduleInfo {
     }
 }
 
-fn places(systems: &[Arc<SystemInfo>]) -> HashMap<SystemKey, usize> {
-    systems.iter().enumerate().map(|(place, system)| (system.key, place)).collect()
+fn indices(systems: &[Arc<SystemInfo>]) -> HashMap<SystemKey, usize> {
+    systems.iter().enumerate().map(|(index, system)| (system.key, index)).collect()
 }

@@ -8,6 +8,7 @@ use std::{
 
 use bevy::{
     ecs::{
+        change_detection::Tick,
         error::ErrorContext,
         schedule::{InternedScheduleLabel, NodeId, SystemKey},
         system::RunSystemError,
@@ -17,32 +18,32 @@ use bevy::{
 };
 
 use super::{
-    ScheduleInfo, SystemInfo,
+    SandboxMode, ScheduleInfo, SystemInfo,
     borrow::{Borrowed, BuildReason},
 };
-use crate::names::short_name;
+use crate::data_kind::short_name;
 
 #[derive(Resource)]
 pub struct Stepper {
     pub schedule: InternedScheduleLabel,
-    /// Empty until Bevy has built the schedule.
+    /// This is empty until Bevy has built the schedule.
     pub info: Arc<ScheduleInfo>,
     /// The systems as the lab runs them, which an experiment may have changed.
     pub plan: Vec<PlannedSystem>,
     /// Whether applying the last `Commands` of a pass is a step of its own.
     pub stops_before_last_sync: bool,
-    /// Whether a system that panics is switched off, where it would have ended the app.
-    pub catches_panics: bool,
+
     /// What happens when the app runs the schedule while its systems are borrowed.
     pub(super) on_run: fn(&mut World),
     pub(super) borrowed: Option<Borrowed>,
     pub(super) build_reason: BuildReason,
-    /// The place in `plan` that a pass under way has reached.
-    pub(super) cursor: Option<usize>,
-    /// For each system and set whose conditions this pass has asked, the first that was false.
-    answers: HashMap<NodeId, Option<String>>,
-    /// The systems whose `Commands` wait for a sync point, and those whose time has come.
+    /// The index in `plan` that a pass under way has reached.
+    cursor: Option<usize>,
+    /// For each system and set whose conditions this pass has evaluated, the first that was false.
+    false_conditions: HashMap<NodeId, Option<String>>,
+    /// The systems whose `Commands` wait for a sync point.
     unapplied: Vec<Arc<SystemInfo>>,
+    /// The systems whose `Commands` have reached their sync point, and are to be applied now.
     due: VecDeque<Arc<SystemInfo>>,
 }
 
@@ -52,7 +53,14 @@ pub struct PlannedSystem {
     pub on: bool,
 }
 
-/// What came of a system's turn.
+/// Where a [`Stepper`] has got to, saved so that it can go back there.
+pub struct StepperPosition {
+    plan: Vec<PlannedSystem>,
+    cursor: Option<usize>,
+    pub last_runs: HashMap<SystemKey, Tick>,
+}
+
+/// How a system's turn ended.
 #[derive(Clone, PartialEq)]
 pub enum Outcome {
     Ran,
@@ -71,12 +79,11 @@ impl Stepper {
             info: default(),
             plan: Vec::new(),
             stops_before_last_sync: false,
-            catches_panics: false,
             on_run,
             borrowed: None,
             build_reason: default(),
             cursor: None,
-            answers: default(),
+            false_conditions: default(),
             unapplied: Vec::new(),
             due: VecDeque::new(),
         }
@@ -102,12 +109,12 @@ impl Stepper {
 
     /// The system that the next step will run.
     pub fn next_up(&self) -> Option<&Arc<SystemInfo>> {
-        let place = self.next_on(self.cursor.unwrap_or(0)).or(self.next_on(0))?;
-        Some(&self.plan[place].system)
+        let index = self.next_on(self.cursor.unwrap_or(0)).or(self.next_on(0))?;
+        Some(&self.plan[index].system)
     }
 
     fn next_on(&self, from: usize) -> Option<usize> {
-        (from..self.plan.len()).find(|&place| self.plan[place].on)
+        (from..self.plan.len()).find(|&index| self.plan[index].on)
     }
 
     /// The systems that have run, and whose `Commands` have not been applied yet.
@@ -117,20 +124,20 @@ impl Stepper {
 
     /// Gives the next system its turn. Afterwards, call [`Self::apply_next`] until it is done.
     pub fn run_next(&mut self, world: &mut World) -> Option<(Arc<SystemInfo>, Outcome)> {
-        let Some(place) = self.next_on(self.cursor.unwrap_or(0)) else {
+        let Some(index) = self.next_on(self.cursor.unwrap_or(0)) else {
             self.end_pass();
             return None;
         };
-        let system = self.plan[place].system.clone();
+        let system = self.plan[index].system.clone();
         let outcome = match self.false_condition(world, &system) {
             Some(condition) => Outcome::SkippedByCondition(condition),
             None => self.run(world, &system),
         };
         if let Outcome::Panicked(_) = outcome {
-            self.plan[place].on = false;
+            self.plan[index].on = false;
         }
-        self.cursor = Some(place + 1);
-        if self.next_on(place + 1).is_none() {
+        self.cursor = Some(index + 1);
+        if self.next_on(index + 1).is_none() {
             self.end_pass();
         }
         Some((system, outcome))
@@ -173,47 +180,74 @@ impl Stepper {
         });
     }
 
+    pub fn position(&self) -> StepperPosition {
+        let systems = self.borrowed.iter().flat_map(|borrowed| &borrowed.systems);
+        StepperPosition {
+            plan: self.plan.clone(),
+            cursor: self.cursor,
+            last_runs: systems.map(|(&key, system)| (key, system.get_last_run())).collect(),
+        }
+    }
+
+    /// Call it between passes. `new_tick` maps a tick of that time to the tick that replaces it.
+    pub fn go_to(&mut self, position: &StepperPosition, new_tick: impl Fn(Tick) -> Tick) {
+        let index_of = |planned: &PlannedSystem| {
+            position.plan.iter().position(|saved| saved.system == planned.system)
+        };
+        self.plan.sort_by_key(|planned| index_of(planned).unwrap_or(usize::MAX));
+        for planned in &mut self.plan {
+            planned.on = index_of(planned).is_none_or(|index| position.plan[index].on);
+        }
+        self.cursor = position.cursor;
+        for (key, system) in self.borrowed.iter_mut().flat_map(|borrowed| &mut borrowed.systems) {
+            if let Some(&last_run) = position.last_runs.get(key) {
+                system.set_last_run(new_tick(last_run));
+            }
+        }
+    }
+
     fn end_pass(&mut self) {
         self.cursor = None;
-        self.answers.clear();
+        self.false_conditions.clear();
         self.due.extend(self.unapplied.drain(..));
     }
 
-    /// Like Bevy, this asks every condition even after one is false, and a set's once a pass: a
-    /// condition such as `on_timer` counts the times that it is asked.
+    /// Like Bevy, this evaluates every condition even after one is false, and a set's once in a pass. That
+    /// matters because a condition such as `on_timer` changes its own state each time.
     fn false_condition(&mut self, world: &mut World, system: &SystemInfo) -> Option<String> {
         let conditions = &mut self.borrowed.as_mut()?.conditions;
         let mut first_false = None;
         let sets = system.sets.iter().map(|&set| NodeId::Set(set));
         for node in sets.chain([NodeId::System(system.key)]) {
-            let answer = self.answers.entry(node).or_insert_with(|| {
-                let mut answer = None;
+            let false_condition = self.false_conditions.entry(node).or_insert_with(|| {
+                let mut false_condition = None;
                 for condition in conditions.get_mut(&node).into_iter().flatten() {
                     let result = condition.condition.run((), world);
-                    if !matches!(result, Ok(true)) && answer.is_none() {
-                        answer = Some(short_name(&condition.name()));
+                    if !matches!(result, Ok(true)) && false_condition.is_none() {
+                        false_condition = Some(short_name(&condition.name()));
                     }
                     if let Err(RunSystemError::Failed(error)) = result {
                         report(world, error, condition);
                     }
                 }
-                answer
+                false_condition
             });
-            first_false = first_false.or(answer.clone());
+            first_false = first_false.or(false_condition.clone());
         }
         first_false
     }
 
     fn run(&mut self, world: &mut World, info: &Arc<SystemInfo>) -> Outcome {
-        let Some(system) = self.borrowed.as_mut().and_then(|it| it.systems.get_mut(&info.key))
+        let Some(system) =
+            self.borrowed.as_mut().and_then(|borrowed| borrowed.systems.get_mut(&info.key))
         else {
             // Only a sync point has no system.
             self.due.extend(self.unapplied.drain(..));
             return Outcome::Ran;
         };
+        let catches_panics = SandboxMode::is_on(world);
         let mut run = || system.run_without_applying_deferred((), world);
-        let result =
-            if self.catches_panics { catch_unwind(AssertUnwindSafe(run)) } else { Ok(run()) };
+        let result = if catches_panics { catch_unwind(AssertUnwindSafe(run)) } else { Ok(run()) };
         if info.has_commands {
             self.unapplied.push(info.clone());
         }

@@ -13,7 +13,7 @@ use bevy::{
     prelude::*,
 };
 
-use crate::{names::short_name, world::DataKind};
+use crate::data_kind::{DataKind, short_name};
 
 pub struct SystemInfo {
     pub schedule: InternedScheduleLabel,
@@ -114,7 +114,7 @@ impl SystemInfo {
             }
             if !is_resource {
                 let filters = parameter.filter_sets().iter();
-                self.queries.extend(filters.filter(|it| !it.with().is_clear()).cloned());
+                self.queries.extend(filters.filter(|filter| !filter.with().is_clear()).cloned());
             }
         }
         for list in [&mut self.reads, &mut self.writes] {

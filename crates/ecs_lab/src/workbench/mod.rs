@@ -1,44 +1,119 @@
-//! The workbench: Rust that is typed into the lab, and run with no compiler.
-//!
-//! | Step | In | Does |
-//! |---|---|---|
-//! | parse | [`parse`] | `syn` reads the text |
-//! | check | [`check`] | resolves names, infers types, and refuses whatever is outside the subset |
-//! | install | [`install`] | makes each system a real one, with real access, in the real schedule |
-//! | run | [`run`] | walks the checked tree over copies of the World's values |
-//!
-//! The checker infers types as rustc does, so that a number has the width that it would have when
-//! compiled. It has no borrow checker, and knows nothing of traits.
+//! The workbench: the user's drafts, and running one, in a sandbox or as a whole program.
+//! `ecs_script` is the interpreter.
+#![cfg(feature = "panel")]
 
-mod access;
-mod call;
-mod check;
-mod definitions;
-#[cfg(feature = "panel")]
-pub mod drafts;
-mod fault;
-mod install;
-mod installed;
-mod order;
-mod parse;
-mod query;
-mod run;
-mod slots;
-mod states;
-mod system;
-mod tree;
-#[cfg(feature = "panel")]
-mod typed_query;
-mod types;
-mod vocabulary;
+mod drafts;
+mod program;
 
-#[cfg(feature = "panel")]
-pub use self::typed_query::TypedQuery;
+use bevy::prelude::*;
+use ecs_script::{Interpreter, Program, Script, ScriptPlugin, stop_script};
+
 pub use self::{
-    fault::Fault,
-    install::{
-        Script, ScriptPlugin, Workbench, begin_frame, script_output, script_type, stop_script,
-    },
-    parse::MOST_BYTES,
-    vocabulary::{ScriptFunction, Vocabulary},
+    drafts::{Drafts, TaskDraft, has_main, title},
+    program::{ProgramPhase, ProgramRun, RunOutput},
 };
+use crate::{
+    resources::{LabAccess, LabResources, notify},
+    sandbox::{self, SandboxControl, SandboxRequest},
+    schedule::{SandboxMode, Stepper},
+    stepping::{self, Pace, Playback},
+    translations::notice,
+};
+
+/// Without the cargo feature, the lab has no Workbench tab and a lesson can have no tasks.
+pub const IS_ENABLED: bool = cfg!(feature = "workbench");
+
+/// The user has run this code, and the interpreter has found no error in it.
+#[derive(Event, Clone)]
+pub struct CodeAccepted(pub String);
+
+pub fn plugin(app: &mut App) {
+    let is_running = |interpreter: Res<Interpreter>| interpreter.is_running();
+    app.add_plugins(ScriptPlugin).add_systems(
+        Main,
+        follow_script.run_if(is_running).after(sandbox::run_requests).before(stepping::begin_frame),
+    );
+}
+
+/// Runs the open draft. A lesson's task is about the app's own World, so it is never a whole program.
+pub fn run_draft(lab: &mut LabResources) {
+    let drafts = lab.get::<Drafts>();
+    if !drafts.is_task_open() && Program::is_program(drafts.text()) {
+        return run_program(lab);
+    }
+    let text = lab.get_mut::<Drafts>().mark_as_run();
+    *lab.get_mut() = ProgramRun::default();
+    run_plugin(lab, text);
+}
+
+/// Runs the open draft as a whole program, whatever it holds.
+pub fn run_program(lab: &mut LabResources) {
+    let text = lab.get_mut::<Drafts>().mark_as_run();
+    *lab.get_mut() = ProgramRun::of(text);
+    sandbox::call(lab, stop_script);
+}
+
+/// Stops whichever is running, a program or a plugin.
+pub fn stop(lab: &mut LabResources) {
+    lab.get_mut::<ProgramRun>().stop();
+    sandbox::call(lab, stop_script);
+}
+
+/// What the last run has had to say.
+pub fn output(lab: &LabResources, interpreter: &Interpreter) -> RunOutput {
+    let program = lab.get::<ProgramRun>();
+    if program.phase != ProgramPhase::Absent {
+        return program.output.clone();
+    }
+    RunOutput {
+        printed: interpreter.printed(),
+        warnings: interpreter.warnings(),
+        error: interpreter.error(),
+    }
+}
+
+/// Checks a plugin's file and, only if it has no error, opens a sandbox and starts it there.
+fn run_plugin(lab: &mut LabResources, text: String) {
+    stepping::go_to_present(lab);
+    sandbox::call(lab, move |world| {
+        let schedule = world.resource::<Stepper>().schedule;
+        match Script::new(world, schedule, &text) {
+            Ok(script) => {
+                notify(world, CodeAccepted(text));
+                let requests = &mut world.lab_mut().get_mut::<SandboxControl>().requests;
+                requests.push_front(SandboxRequest::Call(Box::new(|world| start(world, script))));
+                requests.push_front(SandboxRequest::Open);
+            }
+            Err(error) => world.resource_mut::<Interpreter>().set_error(error),
+        }
+    });
+}
+
+fn start(world: &mut World, script: Script) {
+    if SandboxMode::is_on(world)
+        && let Err(error) = script.start(world)
+    {
+        world.resource_mut::<Interpreter>().set_error(error);
+    }
+}
+
+/// Gives the running script its next frame, or notes that an error has stopped it.
+fn follow_script(world: &mut World) {
+    ecs_script::begin_frame(world);
+    if !world.resource::<Interpreter>().is_running() {
+        note_error(world.lab_mut());
+    }
+    // A script may count frames or seconds, so an app that sleeps between inputs must stay awake.
+    if world.lab().get::<Playback>().pace != Pace::Paused {
+        stepping::request_redraw(world);
+    }
+}
+
+/// Has the panel turn to the error that has just stopped the running code.
+pub fn note_error(lab: &mut LabResources) {
+    lab.get_mut::<Drafts>().has_new_error = true;
+    // The error is shown under the code's own draft, and another may be open by now.
+    if !lab.get::<Drafts>().was_run() {
+        lab.show_notice(notice("workbench-other-stopped", &[]));
+    }
+}

@@ -3,18 +3,18 @@
 use std::{fmt, mem::discriminant, sync::Arc};
 
 use bevy::{prelude::*, reflect::GetPath};
+use ecs_script::reflection::{is_host_type, parts};
 
 use super::{
-    DataKind, Role, Snapshot, View,
+    Snapshot, View,
     describe::{describe, describe_pair},
     snapshot::{Value, join},
-    values::parts,
 };
-use crate::names::{is_the_apps, short_name};
+use crate::data_kind::{DataKind, Role, short_name};
 
 /// One thing that happened to one entity, resource or observer.
 ///
-/// It prints as `b2 Owner: Nobody -> Player1`.
+/// It prints as `ball Speed: 1.00 -> 2.00`.
 #[derive(Clone)]
 pub struct Change {
     /// The entity that it happened to. A resource has none.
@@ -27,10 +27,10 @@ pub struct Change {
 pub enum Effect {
     Spawned,
     Despawned,
-    /// With its value, which for a marker is empty.
+    /// A component was added with this value, which for a marker is empty.
     Added(String),
     Removed,
-    /// With the old value and the new.
+    /// The value changed from the first text to the second.
     Changed([String; 2]),
     /// Written to, and perhaps changed: its type is not reflected.
     Written,
@@ -46,7 +46,7 @@ pub struct ChangeGroup {
     pub title: String,
     pub kind: Option<DataKind>,
     pub count: usize,
-    /// The first few. There is at least one.
+    /// The first few changes. There is always at least one.
     pub examples: Vec<Change>,
 }
 
@@ -75,9 +75,14 @@ impl fmt::Display for Change {
 }
 
 impl Changes {
-    /// What has changed, with at most `examples` of each group spelt out.
-    pub fn between(world: &World, before: &Snapshot, after: &Snapshot, examples: usize) -> Self {
-        let mut comparison = Comparison { world, before, after, examples, groups: Vec::new() };
+    /// What has changed, with at most `max_examples` of each group kept as text.
+    pub fn between(
+        world: &World,
+        before: &Snapshot,
+        after: &Snapshot,
+        max_examples: usize,
+    ) -> Self {
+        let mut comparison = Comparison { world, before, after, max_examples, groups: Vec::new() };
         comparison.entities();
         for column in &after.columns {
             if !before.column(column.kind.id).is_some_and(|old| Arc::ptr_eq(old, column)) {
@@ -100,30 +105,35 @@ struct Comparison<'a> {
     world: &'a World,
     before: &'a Snapshot,
     after: &'a Snapshot,
-    examples: usize,
+    max_examples: usize,
     groups: Vec<ChangeGroup>,
 }
 
 impl Comparison<'_> {
-    /// Counts a change in the group for `title` and its sort of `effect`. Putting one into words is
-    /// slow, so `spell_out` is called only for the group's examples.
+    /// Counts a change in the group for `title` and its sort of `effect`. Describing a change is
+    /// slow, so `describe_change` is called only for the group's examples.
     fn count(
         &mut self,
         (title, kind): (&str, Option<&DataKind>),
         effect: &Effect,
-        spell_out: impl FnOnce() -> Change,
+        describe_change: impl FnOnce() -> Change,
     ) {
-        let is_its = |group: &&mut ChangeGroup| {
+        let is_same_sort = |group: &&mut ChangeGroup| {
             discriminant(&group.examples[0].effect) == discriminant(effect) && group.title == title
         };
-        if let Some(group) = self.groups.iter_mut().rev().find(is_its) {
+        if let Some(group) = self.groups.iter_mut().rev().find(is_same_sort) {
             group.count += 1;
-            if group.examples.len() < self.examples {
-                group.examples.push(spell_out());
+            if group.examples.len() < self.max_examples {
+                group.examples.push(describe_change());
             }
         } else {
-            let (title, kind) = (title.to_owned(), kind.cloned());
-            self.groups.push(ChangeGroup { title, kind, count: 1, examples: vec![spell_out()] });
+            let examples = vec![describe_change()];
+            self.groups.push(ChangeGroup {
+                title: title.to_owned(),
+                kind: kind.cloned(),
+                count: 1,
+                examples,
+            });
         }
     }
 
@@ -149,7 +159,7 @@ impl Comparison<'_> {
                 _ => continue,
             };
             let view = View::of(self.world, snapshot);
-            self.count((view.sort(archetype), None), &effect, || Change {
+            self.count((view.category(archetype), None), &effect, || Change {
                 entity: Some(entity),
                 subject: view.name(entity),
                 effect: effect.clone(),
@@ -199,11 +209,11 @@ impl Comparison<'_> {
 
     /// Bevy writes to an `Observer` component each time that it triggers it.
     fn observers(&mut self) {
-        let (since, now) = (self.before.taken, self.after.taken);
         for observer in self.after.scope.observers(self.world) {
-            let is_triggered = observer.last_changed().is_newer_than(since, now)
-                && observer.last_changed() != observer.added();
-            if is_triggered && is_the_apps(&observer.system_name()) {
+            let is_triggered =
+                observer.last_changed().is_newer_than(self.before.taken, self.after.taken)
+                    && observer.last_changed() != observer.added();
+            if is_triggered && is_host_type(&observer.system_name()) {
                 let name = short_name(&observer.system_name());
                 self.count((&name, None), &Effect::Triggered, || Change {
                     entity: None,
@@ -219,7 +229,8 @@ impl Comparison<'_> {
 /// is that there was at least one.
 fn new_messages(old: &Value, new: &Value) -> Vec<String> {
     let count = |value: &Value| value.reflected()?.path::<usize>("message_count").ok().copied();
-    let list = new.reflected().and_then(|it| it.reflect_path("messages_b.messages").ok());
+    let list =
+        new.reflected().and_then(|messages| messages.reflect_path("messages_b.messages").ok());
     let (Some(old_count), Some(new_count), Some(list)) = (count(old), count(new), list) else {
         return vec![String::new()];
     };

@@ -1,13 +1,12 @@
 //! Any reflected value as a short line of text.
 
 use bevy::{prelude::*, reflect::ReflectRef};
-
-use super::values::{Part, is_collection, parts};
+use ecs_script::reflection::{Part, parts};
 
 /// How many items of a list are written out.
-const MOST_ITEMS: usize = 400;
+const MAX_ITEMS: usize = 400;
 
-/// Like `Debug`, without the type's name: `Turn(Player1)` is `Player1`, and a marker is empty.
+/// Like `Debug`, without the type's name: `Lives(3)` is `3`, and a marker is empty.
 /// Floats are rounded to two places.
 pub fn describe(value: &dyn PartialReflect) -> String {
     write(value, Floats::Rounded)
@@ -16,7 +15,11 @@ pub fn describe(value: &dyn PartialReflect) -> String {
 /// Both values, with as many digits as it takes to tell them apart.
 pub fn describe_pair(old: &dyn PartialReflect, new: &dyn PartialReflect) -> [String; 2] {
     let rounded = [describe(old), describe(new)];
-    if rounded[0] == rounded[1] { [old, new].map(|it| write(it, Floats::Exact)) } else { rounded }
+    if rounded[0] == rounded[1] {
+        [old, new].map(|value| write(value, Floats::Exact))
+    } else {
+        rounded
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +39,7 @@ fn write(value: &dyn PartialReflect, floats: Floats) -> String {
         }
     }
 
-    let shown: Vec<Part> = parts(value).take(MOST_ITEMS).collect();
+    let shown: Vec<Part> = parts(value).take(MAX_ITEMS).collect();
     let part = |part: &Part| {
         let mut text = write(part.value, floats);
         if shown.len() > 1 && has_several_fields(part.value) {
@@ -52,11 +55,11 @@ fn write(value: &dyn PartialReflect, floats: Floats) -> String {
     };
     let inside = shown.iter().map(part).collect::<Vec<_>>().join(", ");
     match value.reflect_ref() {
-        ReflectRef::Enum(it) if shown.is_empty() => it.variant_name().to_owned(),
-        ReflectRef::Enum(it) => format!("{}({inside})", it.variant_name()),
+        ReflectRef::Enum(value) if shown.is_empty() => value.variant_name().to_owned(),
+        ReflectRef::Enum(value) => format!("{}({inside})", value.variant_name()),
         ReflectRef::Opaque(_) => format!("{value:?}"),
         ReflectRef::Array(_) => format!("[{inside}]"),
-        _ if shown.len() == MOST_ITEMS => format!("[{inside}, …]"),
+        _ if shown.len() == MAX_ITEMS => format!("[{inside}, …]"),
         _ if is_collection(value) => format!("[{inside}]"),
         _ => inside,
     }
@@ -68,4 +71,9 @@ fn has_several_fields(value: &dyn PartialReflect) -> bool {
         ReflectRef::Struct(_) | ReflectRef::TupleStruct(_) | ReflectRef::Tuple(_)
     );
     has_fields && parts(value).nth(1).is_some()
+}
+
+/// Whether it is a list, a map or a set, and so can grow and shrink.
+pub fn is_collection(value: &dyn PartialReflect) -> bool {
+    matches!(value.reflect_ref(), ReflectRef::List(_) | ReflectRef::Map(_) | ReflectRef::Set(_))
 }

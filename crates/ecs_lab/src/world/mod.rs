@@ -1,19 +1,17 @@
-//! Reading the World through reflection: now, or as it was.
+//! Reading the World through reflection, as it is now or as it was, and editing it.
 
 mod changes;
-mod data_kind;
 mod describe;
+pub mod edit;
+mod inspector;
 mod scope;
 mod snapshot;
-pub mod values;
 mod view;
 
-#[cfg(feature = "workbench")]
-pub use self::scope::is_the_apps_entity;
 pub use self::{
     changes::{Change, ChangeGroup, Changes, Effect},
-    data_kind::{DataKind, Role},
-    describe::describe,
+    describe::{describe, is_collection},
+    inspector::{Inspector, Selection},
     scope::Scope,
     snapshot::{Snapshot, join},
     view::View,

@@ -7,8 +7,10 @@ use bevy::{
     prelude::*,
     reflect::TypeRegistry,
 };
+use ecs_script::reflection::{self, Part, parts};
 
-use super::{DataKind, Scope, values};
+use super::{Scope, is_collection};
+use crate::data_kind::DataKind;
 
 /// The app's entities and reflected values as they were after a step.
 ///
@@ -16,7 +18,7 @@ use super::{DataKind, Scope, values};
 #[derive(Default)]
 pub struct Snapshot {
     pub(crate) scope: Arc<Scope>,
-    /// Sorted by entity, as each column is, so that two snapshots can be compared in one sweep.
+    /// This is sorted by entity, as each column is, so that two snapshots can be compared in one sweep.
     pub(crate) entities: Arc<Vec<(Entity, ArchetypeId)>>,
     pub(crate) columns: Vec<Arc<Column>>,
     pub(crate) taken: Tick,
@@ -101,7 +103,8 @@ impl Snapshot {
         let registry = world.resource::<AppTypeRegistry>().read();
         let reader = Reader { world, registry: &registry, since: self.taken, now: taken };
         let column = |kind: &DataKind| {
-            let (old, is_writable) = (self.column(kind.id), writable.contains(kind));
+            let old = self.column(kind.id);
+            let is_writable = writable.contains(kind);
             if let Some(old) = old.filter(|_| has_same_entities && kind.is_component())
                 && !is_writable
                 && !old.values.iter().any(|&(entity, _)| reader.is_written(entity, kind))
@@ -116,21 +119,21 @@ impl Snapshot {
 
     /// About how many bytes it holds that `earlier` does not.
     pub(crate) fn size_beyond(&self, earlier: &Self) -> usize {
-        let mut size = size_of_val(&self.columns[..]);
+        let mut bytes = size_of_val(&self.columns[..]);
         if !Arc::ptr_eq(&self.entities, &earlier.entities) {
-            size += size_of_val(&self.entities[..]);
+            bytes += size_of_val(&self.entities[..]);
         }
         for column in &self.columns {
             if earlier.column(column.kind.id).is_some_and(|old| Arc::ptr_eq(old, column)) {
                 continue;
             }
-            size += size_of_val(&column.values[..]);
+            bytes += size_of_val(&column.values[..]);
             for (_, old, new) in join(earlier.values(column.kind.id), &column.values) {
                 let fresh = new.filter(|new| !old.is_some_and(|old| old.is_same(new)));
-                size += fresh.and_then(Value::reflected).map_or(0, values::size);
+                bytes += fresh.and_then(Value::reflected).map_or(0, size);
             }
         }
-        size
+        bytes
     }
 }
 
@@ -194,7 +197,7 @@ impl Reader<'_> {
             let is_unchanged = match old.reflected() {
                 Some(old) => {
                     !(is_written || is_writable)
-                        || live().is_some_and(|live| values::are_equal(live, old))
+                        || live().is_some_and(|live| reflection::are_equal(live, old))
                 }
                 None => !is_written || kind.is_marker,
             };
@@ -202,7 +205,7 @@ impl Reader<'_> {
                 return old.clone();
             }
         }
-        match live().and_then(|live| values::copy(live, self.registry)) {
+        match live().and_then(|live| reflection::copy(live, self.registry)) {
             Some(copy) => Value::Reflected(copy.into()),
             None => Value::Unknown(self.now),
         }
@@ -220,15 +223,37 @@ pub fn join<'a, A, B>(
     left: &'a [(Entity, A)],
     right: &'a [(Entity, B)],
 ) -> impl Iterator<Item = (Entity, Option<&'a A>, Option<&'a B>)> {
-    let (mut left, mut right) = (left.iter().peekable(), right.iter().peekable());
+    let mut left = left.iter().peekable();
+    let mut right = right.iter().peekable();
     iter::from_fn(move || {
         let order = match (left.peek(), right.peek()) {
             (Some((a, _)), Some((b, _))) => a.cmp(b),
             (Some(_), None) => Ordering::Less,
             (None, _) => Ordering::Greater,
         };
-        let (a, b) = (left.next_if(|_| order.is_le()), right.next_if(|_| order.is_ge()));
-        let entity = a.map(|it| it.0).or(b.map(|it| it.0))?;
-        Some((entity, a.map(|it| &it.1), b.map(|it| &it.1)))
+        let in_left = left.next_if(|_| order.is_le());
+        let in_right = right.next_if(|_| order.is_ge());
+        let entity = in_left.map(|entry| entry.0).or(in_right.map(|entry| entry.0))?;
+        Some((entity, in_left.map(|entry| &entry.1), in_right.map(|entry| &entry.1)))
     })
+}
+
+/// What an allocation costs beyond its contents: an `Arc`'s counts, and the allocator's share.
+const ALLOCATION: usize = 32;
+
+/// About how many bytes a copy of `value` takes.
+fn size(value: &dyn Reflect) -> usize {
+    ALLOCATION + size_of_val(value) + heap_size(value.as_partial_reflect())
+}
+
+fn heap_size(value: &dyn PartialReflect) -> usize {
+    if let Some(text) = value.try_downcast_ref::<String>() {
+        return ALLOCATION + text.len();
+    }
+    let is_on_heap = is_collection(value);
+    let size = |part: Part| {
+        let inline = size_of_val(part.value) + part.key.map_or(0, size_of_val);
+        heap_size(part.value) + if is_on_heap { inline } else { 0 }
+    };
+    parts(value).map(size).sum::<usize>() + if is_on_heap { ALLOCATION } else { 0 }
 }

@@ -2,7 +2,8 @@
 
 use bevy::{ecs::archetype::ArchetypeId, prelude::*};
 
-use super::{DataKind, Scope, Snapshot, describe, snapshot::find};
+use super::{Scope, Snapshot, describe, snapshot::find};
+use crate::data_kind::DataKind;
 
 /// Stands for the value of a type that is not reflected.
 const UNKNOWN: &str = "?";
@@ -11,7 +12,7 @@ const UNKNOWN: &str = "?";
 pub struct View<'a> {
     pub world: &'a World,
     pub scope: &'a Scope,
-    /// With `None` it reads the World, and so costs nothing for what is not looked at.
+    /// With `None` the view reads the World itself, and nothing has to be copied.
     pub snapshot: Option<&'a Snapshot>,
 }
 
@@ -21,7 +22,7 @@ impl<'a> View<'a> {
     }
 
     pub fn entities(&self) -> Vec<(Entity, ArchetypeId)> {
-        self.snapshot.map_or_else(|| self.scope.entities(self.world), |it| it.entities.to_vec())
+        self.snapshot.map_or_else(|| self.scope.entities(self.world), |past| past.entities.to_vec())
     }
 
     pub fn archetype(&self, entity: Entity) -> Option<ArchetypeId> {
@@ -41,8 +42,8 @@ impl<'a> View<'a> {
         self.snapshot.map_or_else(|| self.world.get(entity), |snapshot| snapshot.get(entity))
     }
 
-    /// The entity that holds a resource.
-    pub fn holder(&self, resource: &DataKind) -> Option<Entity> {
+    /// Bevy keeps each resource on an entity of its own.
+    pub fn resource_entity(&self, resource: &DataKind) -> Option<Entity> {
         self.world.resource_entities().get(resource.id)
     }
 
@@ -66,21 +67,21 @@ impl<'a> View<'a> {
     }
 
     pub fn resource_text(&self, resource: &DataKind) -> Option<String> {
-        self.text(self.holder(resource)?, resource)
+        self.text(self.resource_entity(resource)?, resource)
     }
 
     /// What sort of thing an entity of this archetype is: the app's first marker on it, or else the
     /// app's first component.
-    pub fn sort(&self, archetype: ArchetypeId) -> &'a str {
-        let kinds = self.kinds(archetype).filter(|kind| kind.is_the_apps);
+    pub fn category(&self, archetype: ArchetypeId) -> &'a str {
+        let kinds = self.kinds(archetype).filter(|kind| kind.is_host_type);
         kinds.min_by_key(|kind| !kind.is_marker).map_or("Entity", |kind| &kind.name)
     }
 
-    /// Its `Name`, or else its sort and id, as in `Ball 41v0`.
+    /// Its `Name`, or else its category and id, as in `Ball 41v0`.
     pub fn name(&self, entity: Entity) -> String {
         if let Some(name) = self.get::<Name>(entity) {
             return name.to_string();
         }
-        format!("{} {entity}", self.archetype(entity).map_or("Entity", |id| self.sort(id)))
+        format!("{} {entity}", self.archetype(entity).map_or("Entity", |id| self.category(id)))
     }
 }

@@ -72,14 +72,12 @@ fn every_sort_of_value_can_be_edited_and_then_put_back() {
     ] {
         app.fill(&format!("Hero.{field}"), text, Key::Enter);
     }
-    for label in [
+    app.click_each(&[
         "Hero.is_awake = true",
         "Hero.mood = Angry",
         "Add an item to Hero.bag",
         "Remove Hero.bag.0",
-    ] {
-        app.click(label);
-    }
+    ]);
     app.fill("Hero.mood.at.y", "-2", Key::Tab);
     let expected = Hero {
         health: 200,
@@ -123,7 +121,7 @@ fn a_bad_value_is_refused_with_its_cause_and_esc_sets_nothing() {
 #[test]
 fn components_and_entities_come_and_go() {
     let mut app = editing(|_| {});
-    for label in [
+    app.click_each(&[
         "Add a component",
         "Add Shield",
         "Spawn a copy",
@@ -131,13 +129,9 @@ fn components_and_entities_come_and_go() {
         "Spawn an empty one",
         "Add a component",
         "Add Hero",
-    ] {
-        app.click(label);
-    }
+    ]);
     assert_eq!((app.count::<Hero>(), app.count::<Shield>()), (2, 2));
-    for label in ["choose another", "hero", "Despawn it"] {
-        app.click(label);
-    }
+    app.click_each(&["choose another", "hero", "Despawn it"]);
     assert_eq!(app.count::<Shield>(), 1);
 
     app.click("Undo it all");
@@ -152,12 +146,9 @@ fn a_family_comes_back_whole_and_what_cannot_is_named() {
         world.spawn((Name::new("squire"), Unreflected, ChildOf(hero)));
     });
     let squire = app.only::<Children>()[0];
-    let world = app.world_mut();
-    let other = world.spawn(Name::new("a king")).id();
-    for label in ["Add a component", "Add ChildOf"] {
-        app.click(label);
-    }
-    assert_eq!(app.world().get::<Children>(other).map(|it| it.len()), Some(1));
+    let other = app.world_mut().spawn(Name::new("a king")).id();
+    app.click_each(&["Add a component", "Add ChildOf"]);
+    assert_eq!(app.world().get::<Children>(other).map(|children| children.len()), Some(1));
     app.fill("ChildOf", &squire.to_string(), Key::Enter);
     app.expect("An entity cannot be its own ancestor.");
     app.click("OK");
@@ -202,9 +193,7 @@ fn no_clicking_and_typing_panics_and_closing_brings_breakout_back() {
     let mut app = Harness::paused(breakout::plugin);
     let bricks = app.count::<ChildOf>();
     for _ in 0..4 {
-        for label in ["Break it", "Edit an entity", "Spawn a copy"] {
-            app.click(label);
-        }
+        app.click_each(&["Break it", "Edit an entity", "Spawn a copy"]);
         for _ in 0..80 {
             let mut widgets = app.widgets();
             widgets.retain(|(label, at)| {

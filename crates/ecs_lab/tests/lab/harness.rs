@@ -48,7 +48,7 @@ impl Harness {
         harness
     }
 
-    /// The same, tall enough that nothing needs scrolling, with the lab open and paused.
+    /// Like `new`, but tall enough that nothing needs scrolling, with the lab open and paused.
     pub fn paused(build: impl FnOnce(&mut App)) -> Self {
         let mut harness = Self::new(UVec2::new(1900, 1800), build);
         harness.only::<EguiContext>().get_mut().enable_accesskit();
@@ -92,14 +92,17 @@ impl Harness {
         widgets
     }
 
+    pub fn labels(&mut self) -> Vec<String> {
+        self.widgets().into_iter().map(|(label, _)| label).collect()
+    }
+
     pub fn says(&mut self, text: &str) -> bool {
-        self.widgets().iter().any(|(label, _)| label.contains(text))
+        self.labels().iter().any(|label| label.contains(text))
     }
 
     #[track_caller]
     pub fn expect(&mut self, text: &str) {
-        let labels: Vec<_> = self.widgets().into_iter().map(|(label, _)| label).collect();
-        assert!(labels.iter().any(|label| label.contains(text)), "no {text:?} among {labels:#?}");
+        assert!(self.says(text), "no {text:?} among {:#?}", self.labels());
     }
 
     /// Clicks the widget with this label or, failing that, the first whose label holds it.
@@ -111,13 +114,17 @@ impl Harness {
         self.click_at(exact.or(widgets.iter().find(|(label, _)| label.contains(text))).unwrap().1);
     }
 
+    #[track_caller]
+    pub fn click_each(&mut self, texts: &[&str]) {
+        for text in texts {
+            self.click(text);
+        }
+    }
+
     pub fn click_at(&mut self, position: Vec2) {
         let window = self.window();
-        self.world_mut().write_message(WindowEvent::from(CursorMoved {
-            window,
-            position,
-            delta: None,
-        }));
+        let moved = CursorMoved { window, position, delta: None };
+        self.world_mut().write_message(WindowEvent::from(moved));
         for state in [ButtonState::Pressed, ButtonState::Released] {
             let click = MouseButtonInput { button: MouseButton::Left, state, window };
             self.world_mut().write_message(WindowEvent::from(click));
@@ -128,7 +135,7 @@ impl Harness {
     /// Opens a tab, which may be behind More.
     #[track_caller]
     pub fn tab(&mut self, name: &str) {
-        if !self.widgets().iter().any(|(label, _)| label == name) {
+        if !self.labels().iter().any(|label| label == name) {
             self.click("More");
         }
         self.click(name);
@@ -141,7 +148,7 @@ impl Harness {
         self.type_over(text, key);
     }
 
-    /// The same, for the field that has the focus.
+    /// Like `fill`, for the field that has the focus.
     pub fn type_over(&mut self, text: &str, key: Key) {
         self.press(Key::End, 1);
         self.press(Key::Backspace, 40);
@@ -155,7 +162,8 @@ impl Harness {
     fn press(&mut self, key: Key, times: usize) {
         let window = self.window();
         for state in [ButtonState::Pressed, ButtonState::Released].repeat(times) {
-            let (key_code, logical_key) = (KeyCode::F20, key.clone());
+            let key_code = KeyCode::F20;
+            let logical_key = key.clone();
             let input =
                 KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
             self.world_mut().write_message(input);

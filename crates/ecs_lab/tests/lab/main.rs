@@ -6,6 +6,8 @@
 mod breakout;
 mod editing;
 mod harness;
+mod layers;
+mod other_world;
 mod showing;
 mod watching;
 mod workbench;

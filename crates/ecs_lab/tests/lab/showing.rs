@@ -47,7 +47,7 @@ fn a_message_queued_commands_an_observer_and_the_moment_they_apply() {
     let mut said = Vec::new();
     while !app.says("apply Commands, runs next") {
         app.click("Step");
-        said.extend(app.widgets().into_iter().map(|(label, _)| label));
+        said.extend(app.labels());
     }
     assert!(said.contains(&"Score: 0 -> 10".to_owned()));
     assert!(said.iter().any(|label| label.contains("wait for the next sync point")));
@@ -85,17 +85,16 @@ fn a_skipped_system_names_its_condition_or_its_parameter() {
 fn conflicts_and_what_could_run_together() {
     let mut app = Harness::paused(breakout::plugin);
     app.tab("Parallel");
-    let conflicts: Vec<_> =
-        app.widgets().into_iter().filter(|(label, _)| label.contains(", over ")).collect();
+    let mut conflicts = app.labels();
+    conflicts.retain(|label| label.contains(", over "));
     assert_eq!(conflicts.len(), 1);
-    assert!(
-        ["pull_sparks", "speed_up", "over Velocity"].iter().all(|it| conflicts[0].0.contains(it))
-    );
+    for text in ["pull_sparks", "speed_up", "over Velocity"] {
+        assert!(conflicts[0].contains(text));
+    }
     let mut height = |name| app.widgets().into_iter().find(|(label, _)| label == name).unwrap().1.y;
     assert_eq!(height("count_score"), height("break_bricks"));
-    assert!(
-        height("bounce") < height("break_bricks") && height("pull_sparks") != height("speed_up")
-    );
+    assert!(height("bounce") < height("break_bricks"));
+    assert_ne!(height("pull_sparks"), height("speed_up"));
 
     app.click("count_score");
     app.expect("It could run at the same time as break_bricks.");
@@ -105,11 +104,8 @@ fn conflicts_and_what_could_run_together() {
 fn children_are_listed_under_their_parents() {
     let mut app = Harness::paused(breakout::plugin);
     app.tab("Entities");
-    let rows = app
-        .widgets()
-        .into_iter()
-        .filter_map(|(label, _)| Some(label.split(" | ").nth(1)?.to_owned()));
-    let mut rows: Vec<_> = rows.collect();
+    let labels = app.labels();
+    let mut rows: Vec<_> = labels.iter().filter_map(|label| label.split(" | ").nth(1)).collect();
     rows.dedup();
     assert_eq!(
         rows.join(" "),
@@ -153,9 +149,7 @@ fn many_changes_are_one_line_and_a_table_draws_only_the_rows_in_view() {
     app.click("Height × 10,000");
     app.expect("…and 9,988 more");
     app.tab("Entities");
-    assert!(
-        (20..80).contains(&app.widgets().iter().filter(|(label, _)| label.contains(" | ")).count())
-    );
+    assert!((20..80).contains(&app.labels().iter().filter(|label| label.contains(" | ")).count()));
     assert!(!app.says("needle"));
     app.fill("Filter by name or component", "NEED", bevy::input::keyboard::Key::Enter);
     app.expect("| needle |");
@@ -188,9 +182,7 @@ fn back_shows_the_world_as_it_was_and_changes_nothing() {
 #[test]
 fn the_examples_lesson_can_be_finished() {
     let mut app = Harness::paused(breakout::plugin);
-    for label in ["Start with a lesson", "1. When does", "On that line"] {
-        app.click(label);
-    }
+    app.click_each(&["Start with a lesson", "1. When does", "On that line"]);
     app.expect("Hint: Other systems");
     app.click("At the next sync point");
     app.click("Continue");
@@ -200,9 +192,7 @@ fn the_examples_lesson_can_be_finished() {
             app.click("Step");
         }
     }
-    for label in ["Continue", "break_bricks on", "Run", "Continue"] {
-        app.click(label);
-    }
+    app.click_each(&["Continue", "break_bricks on", "Run", "Continue"]);
     app.expect("Lesson done.");
     assert!(app.lab().finished_lessons().contains("commands"));
 }
@@ -226,7 +216,7 @@ fn a_trace_needs_no_window() {
     app.add_systems(Update, (sow, creep).chain());
     let steps = trace_pass(app.world_mut());
     let changes: Vec<Vec<_>> =
-        steps.iter().map(|it| it.changes.iter().map(ToString::to_string).collect()).collect();
+        steps.iter().map(|step| step.changes.iter().map(ToString::to_string).collect()).collect();
     assert_eq!(changes, [vec![], vec!["bean: spawned"], vec!["bean Height: 1.0 -> 1.001"]]);
     assert_eq!((&*steps[2].system, &steps[2].writes[..]), ("creep", &["Height".to_owned()][..]));
 }

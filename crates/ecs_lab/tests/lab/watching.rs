@@ -1,6 +1,6 @@
 //! Watching changes nothing: an app comes to the same World whatever the lab does.
 
-use std::time::Duration;
+use std::{sync::LazyLock, time::Duration};
 
 use bevy::{
     ecs::schedule::{InternedScheduleLabel, ScheduleLabel},
@@ -12,7 +12,9 @@ use fastrand::Rng;
 
 use crate::harness;
 
-const TICKS: u32 = 1_000;
+/// How many ticks each run lasts. `.ci/full` makes that longer.
+static TICKS: LazyLock<u32> =
+    LazyLock::new(|| std::env::var("WATCHED_TICKS").map_or(160, |text| text.parse().unwrap()));
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Own;
@@ -67,11 +69,12 @@ impl Ledger {
 struct Outcome(Option<String>);
 
 fn count_ticks(world: &mut World, mut runs: Local<u32>) {
-    if *runs == TICKS {
+    if *runs == *TICKS {
         let mut plants = world.query::<(&Plant, Has<Ripe>)>();
         let mut plants: Vec<_> = plants.iter(world).map(|plant| format!("{plant:?}")).collect();
         plants.sort();
-        let (ledger, season) = (world.resource::<Ledger>(), world.resource::<State<Season>>());
+        let ledger = world.resource::<Ledger>();
+        let season = world.resource::<State<Season>>();
         let outcome =
             format!("{ledger:?} {season:?} {:?} {plants:?}", world.resource::<Time>().elapsed());
         world.resource_mut::<Outcome>().0 = Some(outcome);
@@ -177,26 +180,22 @@ enum Use {
     Anyhow,
 }
 
-fn outcome(place: &str, frame_millis: u64, usage: Use) -> String {
+/// The watched schedule, and the one of Bevy's that runs it. They are the same unless it is `Own`.
+type Place = (InternedScheduleLabel, InternedScheduleLabel);
+
+fn outcome((schedule, outer): Place, frame_millis: u64, usage: Use) -> String {
     let mut app = harness::app(Duration::from_millis(frame_millis));
-    let run_own = |world: &mut World| world.run_schedule(Own);
-    let schedule = match place {
-        "Update" => Update.intern(),
-        "FixedUpdate" => FixedUpdate.intern(),
-        _ => {
-            let outer =
-                if place == "own, in Update" { Update.intern() } else { FixedUpdate.intern() };
-            app.add_systems(outer, run_own);
-            Own.intern()
-        }
-    };
+    if schedule != outer {
+        app.add_systems(outer, |world: &mut World| world.run_schedule(Own));
+    }
     farm(&mut app, schedule);
     if usage != Use::Absent {
         app.add_plugins(EcsLabPlugin::new(schedule));
     }
 
-    let (mut rng, mut borrowed_frames) = (Rng::with_seed(frame_millis), 0);
-    for _ in 0..100 * TICKS {
+    let mut rng = Rng::with_seed(frame_millis);
+    let mut borrowed_frames = 0;
+    for _ in 0..100 * *TICKS {
         if let Some(mut lab) = app.world_mut().get_resource_mut::<EcsLab>() {
             borrowed_frames += u32::from(lab.has_systems());
             work(&mut lab, usage, &mut rng);
@@ -207,13 +206,13 @@ fn outcome(place: &str, frame_millis: u64, usage: Use) -> String {
                 Use::Absent | Use::Closed | Use::Open => {
                     assert_eq!(borrowed_frames, 0, "left to Bevy")
                 }
-                Use::Stepped => assert!(borrowed_frames > 10 * TICKS),
-                Use::Anyhow => assert!(borrowed_frames > TICKS / 2),
+                Use::Stepped => assert!(borrowed_frames > 10 * *TICKS),
+                Use::Anyhow => assert!(borrowed_frames > *TICKS / 2),
             }
             return outcome;
         }
     }
-    panic!("{place}, {usage:?}: stuck at {:?}", app.world().resource::<Ledger>());
+    panic!("{schedule:?} in {outer:?}, {usage:?}: stuck at {:?}", app.world().resource::<Ledger>());
 }
 
 fn work(lab: &mut EcsLab, usage: Use, rng: &mut Rng) {
@@ -233,7 +232,7 @@ fn work(lab: &mut EcsLab, usage: Use, rng: &mut Rng) {
     }
 }
 
-fn is_the_same_however_it_is_watched(place: &str, frame_millis: u64) {
+fn is_the_same_however_it_is_watched(place: Place, frame_millis: u64) {
     let alone = outcome(place, frame_millis, Use::Absent);
     for count in ["sown: 0", "harvested: 0", "frosts: 0", "springs: 1 "] {
         assert!(!alone.contains(count), "the farm does too little: {alone}");
@@ -245,27 +244,27 @@ fn is_the_same_however_it_is_watched(place: &str, frame_millis: u64) {
 
 #[test]
 fn in_update() {
-    is_the_same_however_it_is_watched("Update", 10);
+    is_the_same_however_it_is_watched((Update.intern(), Update.intern()), 10);
 }
 
 #[test]
 fn in_fixed_update_with_several_ticks_a_frame() {
-    is_the_same_however_it_is_watched("FixedUpdate", 40);
+    is_the_same_however_it_is_watched((FixedUpdate.intern(), FixedUpdate.intern()), 40);
 }
 
 #[test]
 fn in_fixed_update_with_several_frames_a_tick() {
-    is_the_same_however_it_is_watched("FixedUpdate", 7);
+    is_the_same_however_it_is_watched((FixedUpdate.intern(), FixedUpdate.intern()), 7);
 }
 
 #[test]
 fn in_a_schedule_of_the_apps_own() {
-    is_the_same_however_it_is_watched("own, in Update", 16);
+    is_the_same_however_it_is_watched((Own.intern(), Update.intern()), 16);
 }
 
 #[test]
 fn in_a_schedule_of_the_apps_own_that_runs_each_fixed_tick() {
-    is_the_same_however_it_is_watched("own, in FixedUpdate", 25);
+    is_the_same_however_it_is_watched((Own.intern(), FixedUpdate.intern()), 25);
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

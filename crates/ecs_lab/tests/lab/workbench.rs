@@ -1,12 +1,11 @@
 //! Typed code in an app that has told the lab nothing but its registered types.
 
 use bevy::prelude::*;
-use ecs_lab::EcsLab;
 
 use crate::{
     breakout::{
         self,
-        game::{Brick, Hue},
+        game::{Brick, Hue, Paddle},
     },
     harness::Harness,
 };
@@ -43,17 +42,14 @@ fn a_script_cannot_reach_the_engines_entities() {
         for entity in &all { commands.entity(entity).try_despawn(); }
     }
     fn plugin(app: &mut App) { app.add_systems(FixedUpdate, wipe); }";
-    app.world_mut().resource_mut::<EcsLab>().open_draft(script);
+    app.lab().open_draft(script);
     app.frames(3);
     app.expect("It does nothing until you run it");
     assert!(app.count::<Brick>() > 0);
 
     app.click("Run code");
     app.frames(5);
-    assert_eq!(
-        (app.count::<breakout::game::Paddle>(), app.count::<Window>(), app.count::<Camera>()),
-        (0, 1, 1)
-    );
+    assert_eq!((app.count::<Paddle>(), app.count::<Window>(), app.count::<Camera>()), (0, 1, 1));
     app.click("Undo it all");
-    assert_eq!(app.count::<breakout::game::Paddle>(), 1);
+    assert_eq!(app.count::<Paddle>(), 1);
 }

@@ -28,7 +28,12 @@ fn announce(pending: Res<PendingMove>, mut moves: MessageWriter<Moved>, mut comm
 
 /// It runs before the writer, and takes only one message a frame.
 fn slow_reader(mut moves: MessageReader<Moved>) {
-    println!("{} {} {:?}", moves.len(), moves.is_empty(), moves.read().next().map(|it| it.row));
+    println!(
+        "{} {} {:?}",
+        moves.len(),
+        moves.is_empty(),
+        moves.read().next().map(|moved| moved.row)
+    );
 }
 
 fn quick_reader(mut moves: MessageReader<Moved>, mut runs: Local<u32>) {

@@ -23,7 +23,7 @@ fn iterators(history: Res<History>, rules: Res<Rules>) {
     println!("{:?}", rows.iter().flat_map(|&row| 0..row).collect::<Vec<_>>());
     println!("{}", rows.iter().map(|row| row.checked_sub(2)).flatten().count());
     println!("{} {}", rows.iter().any(|row| *row > 1), rows.iter().all(|&row| row < 2));
-    println!("{:?} {:?}", rows.iter().position(|&it| it == 2), rows.iter().max());
+    println!("{:?} {:?}", rows.iter().position(|&row| row == 2), rows.iter().max());
     println!("{:?}", history.moves.iter().min_by_key(|at| at.column));
     println!("{:?} {:?}", history.moves.iter().max_by_key(|at| at.row), history.moves.iter().min());
     println!("{:?}", rows.iter().find_map(|&row| (row > 0).then(|| row * 10)));
@@ -51,15 +51,19 @@ fn options(history: Res<History>) {
         return;
     }
     let mut row = second_row(&history.moves);
-    println!("{} {} {}", row.is_some(), row.is_none(), row.is_some_and(|it| it > 0));
-    println!("{} {} {}", row.is_none_or(|it| it > 0), row.unwrap_or(9), row.unwrap_or_default());
-    println!("{} {}", row.unwrap_or_else(|| loudly(7)), row.map_or(0, |it| it + 1));
+    println!("{} {} {}", row.is_some(), row.is_none(), row.is_some_and(|row| row > 0));
+    println!("{} {} {}", row.is_none_or(|row| row > 0), row.unwrap_or(9), row.unwrap_or_default());
+    println!("{} {}", row.unwrap_or_else(|| loudly(7)), row.map_or(0, |row| row + 1));
     println!(
         "{:?} {:?}",
-        row.and_then(|it| it.checked_sub(1)),
-        row.filter(|it| *it > 0).or(Some(5))
+        row.and_then(|row| row.checked_sub(1)),
+        row.filter(|row| *row > 0).or(Some(5))
     );
-    println!("{:?} {:?}", row.map(Some).flatten(), row.as_ref().copied().map(|it| it.to_string()));
+    println!(
+        "{:?} {:?}",
+        row.map(Some).flatten(),
+        row.as_ref().copied().map(|row| row.to_string())
+    );
     if let Some(inner) = row.as_mut() {
         *inner += 1;
     }

@@ -1,33 +1,29 @@
 //! Reads a folder or an archive, and the archives in it. Nothing is unpacked to the disk, so no name in
 //! an archive can lead anywhere.
 
-use std::{
-    fs::{self, File},
-    io::{Cursor, Read, Seek},
-    path::{Path, PathBuf},
-};
+use std::fs::{self, DirEntry, File};
+use std::io::{Cursor, Read, Seek};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
-use crate::course::text::decode;
-
-const LARGEST_FILE: u64 = 256 << 10;
-const LARGEST_INNER_ARCHIVE: u64 = 200 << 20;
-const DEEPEST_ARCHIVE: usize = 4;
-const MOST_ENTRIES: usize = 100_000;
-/// What one student's archive may unpack to, and what is kept of a whole download.
-const MOST_BYTES_AN_ARCHIVE: u64 = 250 << 20;
-const MOST_BYTES_KEPT: u64 = 1 << 30;
-/// What tools leave behind, which nobody meant to hand in.
-const LITTER: [&str; 6] =
-    ["target", "node_modules", "__MACOSX", "Thumbs.db", "desktop.ini", "dist"];
+const MAX_FILE_BYTES: u64 = 256 << 10;
+const MAX_INNER_ARCHIVE_BYTES: u64 = 200 << 20;
+const MAX_ARCHIVE_DEPTH: usize = 4;
+const MAX_ENTRIES: usize = 100_000;
+/// One student's archive may unpack to this much.
+const MAX_UNPACKED_BYTES: u64 = 250 << 20;
+/// This much text is kept of a whole download.
+const MAX_KEPT_BYTES: u64 = 1 << 30;
+/// Tools leave these behind, and nobody means to hand them in.
+const JUNK: [&str; 6] = ["target", "node_modules", "__MACOSX", "Thumbs.db", "desktop.ini", "dist"];
 
 /// A file, or an empty folder.
 pub struct Entry {
-    /// From the top of the download. An archive counts as a folder.
+    /// The path from the top of the download. An archive counts as a folder.
     pub path: Vec<String>,
-    /// Or why it was not read.
+    /// The file's contents, or the reason why it was not read.
     pub bytes: Result<Vec<u8>, String>,
 }
 
@@ -36,149 +32,125 @@ impl Entry {
         self.path.last().map_or("", String::as_str)
     }
 
-    pub fn shown(&self) -> String {
+    pub fn display(&self) -> String {
         self.path.join("/")
     }
 }
 
+#[derive(Default)]
 struct Reader {
     entries: Vec<Entry>,
     /// The marker's own results, which may lie in the folder from an earlier run.
     ignored: Vec<PathBuf>,
-    bytes_kept: u64,
+    kept_bytes: u64,
+    /// The number of bytes that the current student's archive may still unpack to.
+    allowance: u64,
 }
 
 pub fn read(path: &Path, ignored: &[&PathBuf]) -> Result<Vec<Entry>> {
-    let ignored = ignored.iter().filter_map(|it| it.canonicalize().ok()).collect();
-    let mut reader = Reader { entries: Vec::new(), ignored, bytes_kept: 0 };
-    let cannot = || format!("cannot read {}", path.display());
+    let ignored = ignored.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    let mut reader = Reader { ignored, ..Reader::default() };
+    let unreadable = || format!("cannot read {}", path.display());
     if path.is_dir() {
-        reader.folder(&path.canonicalize().with_context(cannot)?, &[]).with_context(cannot)?;
+        let folder = path.canonicalize().with_context(unreadable)?;
+        reader.read_folder(&folder, &[]).with_context(unreadable)?;
     } else {
-        let file = File::open(path).with_context(cannot)?;
+        let file = File::open(path).with_context(unreadable)?;
         let neither = || format!("{} is neither a folder nor a zip file", path.display());
-        reader.archive(file, &[], None).with_context(neither)?;
+        reader.read_archive(file, &[]).with_context(neither)?;
     }
     reader.entries.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(reader.entries)
 }
 
 impl Reader {
-    fn folder(&mut self, folder: &Path, above: &[String]) -> Result<()> {
-        let before = self.entries.len();
+    fn read_folder(&mut self, folder: &Path, parent: &[String]) -> Result<()> {
+        let entries_before = self.entries.len();
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
-            let path = [above, &[decode(entry.file_name().as_encoded_bytes()).0]].concat();
-            let kind = entry.file_type()?;
-            if is_litter(&path) || self.ignored.contains(&entry.path()) {
-                continue;
+            // A name that is not Unicode is escaped, so that two students' names cannot become one.
+            let name = entry.file_name().into_string();
+            let name = name.unwrap_or_else(|raw| raw.as_encoded_bytes().escape_ascii().to_string());
+            if !is_junk(&name) && !self.ignored.contains(&entry.path()) {
+                let path = [parent, &[name]].concat();
+                if let Err(cause) = self.read_folder_entry(&entry, &path) {
+                    self.entries.push(Entry { path, bytes: Err(cause.to_string()) });
+                }
             }
-            let read = if kind.is_dir() {
-                self.folder(&entry.path(), &path)
-            } else if !kind.is_file() {
-                Err(anyhow::anyhow!("it is a link or a device, and not a file"))
-            } else if is_archive(&path) {
-                let file = File::open(entry.path()).map_err(Into::into);
-                file.and_then(|file| {
-                    self.archive(file, &path, Some(&mut MOST_BYTES_AN_ARCHIVE.clone()))
-                })
-            } else {
-                File::open(entry.path())
-                    .map_err(Into::into)
-                    .and_then(|file| self.file(file, &path, None))
-            };
-            self.keep_failure(path, read);
         }
-        self.keep_if_empty(above, before);
+        self.keep_if_empty(parent, entries_before);
         Ok(())
     }
 
-    /// `allowance` is what this student's archive may still unpack to. The download itself has none.
-    fn archive(
-        &mut self,
-        file: impl Read + Seek,
-        above: &[String],
-        mut allowance: Option<&mut u64>,
-    ) -> Result<()> {
-        let depth = above.iter().filter(|name| is_archive(std::slice::from_ref(name))).count();
-        anyhow::ensure!(depth <= DEEPEST_ARCHIVE, "it is nested in too many archives");
+    fn read_folder_entry(&mut self, entry: &DirEntry, path: &[String]) -> Result<()> {
+        if entry.file_type()?.is_dir() {
+            return self.read_folder(&entry.path(), path);
+        }
+        ensure!(entry.file_type()?.is_file(), "it is a link or a device, and not a file");
+        let file = File::open(entry.path())?;
+        self.allowance = MAX_UNPACKED_BYTES;
+        if path.last().is_some_and(|name| is_archive(name)) {
+            return self.read_archive(file, path);
+        }
+        self.read_file(file, path)
+    }
+
+    fn read_archive(&mut self, file: impl Read + Seek, parent: &[String]) -> Result<()> {
+        let depth = parent.iter().filter(|name| is_archive(name)).count();
+        ensure!(depth <= MAX_ARCHIVE_DEPTH, "it is nested in too many archives");
         let mut archive = ZipArchive::new(file).context("it is a damaged archive")?;
-        anyhow::ensure!(archive.len() <= MOST_ENTRIES, "it has over {MOST_ENTRIES} files");
+        ensure!(archive.len() <= MAX_ENTRIES, "it has over {MAX_ENTRIES} files");
 
-        let before = self.entries.len();
+        let entries_before = self.entries.len();
         for index in 0..archive.len() {
-            let (name, is_folder, is_link) = {
-                let entry = archive.by_index_raw(index)?;
-                (decode(entry.name_raw()).0, entry.is_dir(), entry.is_symlink())
-            };
-            let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
-            let path: Vec<_> = above.iter().cloned().chain(parts.map(str::to_owned)).collect();
-            if is_folder
-                || name.ends_with('\\')
-                || (above.len() + 1..=path.len()).any(|end| is_litter(&path[..end]))
-            {
+            let name = archive.by_index_raw(index)?.name()?.replace('\\', "/");
+            let parts = name.split('/').filter(|part| !["", ".", ".."].contains(part));
+            if name.ends_with('/') || parts.clone().any(is_junk) {
                 continue;
             }
-            let read = if is_link
-                || name.starts_with(['/', '\\'])
-                || name.split(['/', '\\']).any(|it| it == "..")
-            {
-                Err(anyhow::anyhow!("it is a link, or its name leads out of its archive"))
-            } else {
-                let file = archive.by_index(index).map_err(Into::into);
-                file.and_then(|file| self.file(file, &path, allowance.as_deref_mut()))
-            };
-            self.keep_failure(path, read);
+            // In the download itself, each file is a student's own and has a whole allowance.
+            if parent.is_empty() {
+                self.allowance = MAX_UNPACKED_BYTES;
+            }
+            let path: Vec<_> = parent.iter().cloned().chain(parts.map(str::to_owned)).collect();
+            let leads_out = name.starts_with('/') || name.split('/').any(|part| part == "..");
+            let outcome = archive.by_index(index).map_err(Into::into).and_then(|file| {
+                let is_contained = !file.is_symlink() && !leads_out;
+                ensure!(is_contained, "it is a link, or its name leads out of its archive");
+                self.read_file(file, &path)
+            });
+            if let Err(cause) = outcome {
+                self.entries.push(Entry { path, bytes: Err(cause.to_string()) });
+            }
         }
-        self.keep_if_empty(above, before);
+        self.keep_if_empty(parent, entries_before);
         Ok(())
     }
 
-    fn file(
-        &mut self,
-        file: impl Read,
-        path: &[String],
-        allowance: Option<&mut u64>,
-    ) -> Result<()> {
+    fn read_file(&mut self, file: impl Read, path: &[String]) -> Result<()> {
         let name = path.last().map(|name| name.to_lowercase()).unwrap_or_default();
-        let is_text = name.contains(".rs")
-            || name.contains(".json")
-            || name.ends_with(".txt")
-            || !name.contains('.');
-        anyhow::ensure!(
-            is_text || is_archive(path),
-            "it is not a Rust file, a file of lessons or a zip file"
-        );
+        let is_code_or_lessons = name.contains(".rs") || name.contains(".json");
+        let is_text = is_code_or_lessons || name.ends_with(".txt") || !name.contains('.');
+        let is_zip = is_archive(&name);
+        ensure!(is_text || is_zip, "it is not a Rust file, a file of lessons or a zip file");
 
         // The size that an archive declares may be false, so what counts is what really comes out.
-        let mut own = MOST_BYTES_AN_ARCHIVE;
-        let allowance = allowance.unwrap_or(&mut own);
-        let limit = if is_archive(path) { LARGEST_INNER_ARCHIVE } else { LARGEST_FILE };
+        let limit = if is_zip { MAX_INNER_ARCHIVE_BYTES } else { MAX_FILE_BYTES };
+        let allowance = self.allowance;
         let mut bytes = Vec::new();
-        let read = file.take(limit.min(*allowance) + 1).read_to_end(&mut bytes);
+        let outcome = file.take(limit.min(allowance) + 1).read_to_end(&mut bytes);
         let size = bytes.len() as u64;
-        let is_allowed = size <= *allowance;
-        *allowance = allowance.saturating_sub(size);
-        read?;
-        anyhow::ensure!(
-            is_allowed,
-            "its archive unpacks to over {} MB",
-            MOST_BYTES_AN_ARCHIVE >> 20
-        );
-        anyhow::ensure!(size <= limit, "it is over {} kB", limit >> 10);
-        if is_archive(path) {
-            return self.archive(Cursor::new(bytes), path, Some(allowance));
+        self.allowance = allowance.saturating_sub(size);
+        outcome?;
+        ensure!(size <= allowance, "its archive unpacks to over {} MB", MAX_UNPACKED_BYTES >> 20);
+        ensure!(size <= limit, "it is over {} kB", limit >> 10);
+        if is_zip {
+            return self.read_archive(Cursor::new(bytes), path);
         }
-        self.bytes_kept += size;
-        anyhow::ensure!(self.bytes_kept <= MOST_BYTES_KEPT, "the download has over 1 GB of text");
+        self.kept_bytes += size;
+        ensure!(self.kept_bytes <= MAX_KEPT_BYTES, "the download has over 1 GB of text");
         self.entries.push(Entry { path: path.to_vec(), bytes: Ok(bytes) });
         Ok(())
-    }
-
-    fn keep_failure(&mut self, path: Vec<String>, read: Result<()>) {
-        if let Err(cause) = read {
-            self.entries.push(Entry { path, bytes: Err(cause.to_string()) });
-        }
     }
 
     /// A student whose folder is empty still has a row.
@@ -190,10 +162,10 @@ impl Reader {
     }
 }
 
-pub fn is_archive(path: &[String]) -> bool {
-    path.last().is_some_and(|name| name.to_lowercase().ends_with(".zip"))
+pub fn is_archive(name: &str) -> bool {
+    name.to_lowercase().ends_with(".zip")
 }
 
-fn is_litter(path: &[String]) -> bool {
-    path.last().is_some_and(|name| name.starts_with('.') || LITTER.contains(&name.as_str()))
+fn is_junk(name: &str) -> bool {
+    name.starts_with('.') || JUNK.contains(&name)
 }

@@ -1,29 +1,23 @@
-//! A file for each student. It has nothing of any other student's, and not the seed.
+//! Writes a file of feedback for each student. It has nothing of any other student's, and not the seed.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{collections::BTreeSet, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::{Verdicts, gradebook, lessons::Report, student::Student};
-use crate::course::{Exercise, text::printable};
+use super::student::Student;
+use crate::course::{text::printable, verdict::Mark};
+use crate::files;
 
-pub fn write_all(
-    folder: &Path,
-    students: &[Student],
-    exercises: &[Exercise],
-    verdicts: &Verdicts,
-) -> Result<()> {
+pub fn write_all(folder: &Path, students: &[Student]) -> Result<()> {
     let mut taken = BTreeSet::new();
     for student in students {
         let path = folder.join(file_name(&student.name, &mut taken));
-        let text = printable(&feedback(student, exercises, verdicts));
-        fs::write(&path, format!("\u{feff}{text}"))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        files::write(&path, format!("\u{feff}{}", printable(&feedback(student))))?;
     }
     Ok(())
 }
 
-/// A name that every system allows, and that differs from those `taken` by more than case.
+/// Returns a name that every system allows, and that differs from those `taken` by more than case.
 fn file_name(student: &str, taken: &mut BTreeSet<String>) -> String {
     let allowed = |c: char| if c.is_alphanumeric() || " -()".contains(c) { c } else { '_' };
     let mut stem: String = student.chars().map(allowed).take(50).collect();
@@ -36,42 +30,30 @@ fn file_name(student: &str, taken: &mut BTreeSet<String>) -> String {
     names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
 }
 
-fn feedback(student: &Student, exercises: &[Exercise], verdicts: &Verdicts) -> String {
-    let out_of = exercises.iter().filter(|it| !it.is_practice()).count();
-    let total = gradebook::total(student, exercises, verdicts);
-    let (mut table, mut details) = (String::new(), String::new());
-    for exercise in exercises {
-        let verdict = gradebook::verdict_of(student, exercise, verdicts);
-        let practice = if exercise.is_practice() { " (practice)" } else { "" };
-        table += &format!("{:24}{}{practice}\n", exercise.name, verdict.kind.words());
-        if !verdict.is_pass() && !verdict.details.is_empty() {
-            details += &format!(
-                "\n== {}: {}\n\n{}\n",
-                exercise.file(),
-                verdict.kind.words(),
-                verdict.details
-            );
+fn feedback(student: &Student) -> String {
+    let out_of = student.marks.iter().filter(|mark| !mark.exercise.is_practice()).count();
+    let mut text = format!("{}: {} of {out_of} marks\n\n", student.name, student.total());
+    text.extend(student.marks.iter().map(|mark| format!("{mark}\n")));
+    for mark @ Mark { exercise, verdict } in &student.marks {
+        if !mark.is_pass() && !verdict.details.is_empty() {
+            let status = verdict.status.label();
+            text += &format!("\n== {}: {status}\n\n{}\n", exercise.file_name(), verdict.details);
         }
     }
-    let mut text = format!("{}: {total} of {out_of} marks\n\n{table}{details}", student.name);
-    text.extend(student.lessons.as_ref().map(lessons));
+    if let Some(report) = &student.lessons {
+        text += "\n== Lessons\n\n";
+        text +=
+            "That a lesson is finished is your own word. The code of each task was run again.\n\n";
+        for lesson in &report.lessons {
+            let progress = if lesson.finished { "finished" } else { "not finished" };
+            text += &format!("{:24}{progress}\n", lesson.name);
+            for task in &lesson.tasks {
+                text += &format!("    task in step {}: {}\n", task.step, task.verdict);
+            }
+        }
+    }
     if !student.notes.is_empty() {
         text += &format!("\n== Your files\n\n{}\n", student.notes.join("\n"));
-    }
-    text
-}
-
-fn lessons(report: &Report) -> String {
-    let mut text = "\n== Lessons\n\nThat a lesson is finished is your own word. The code of each task was run again.\n\n".to_owned();
-    for lesson in &report.lessons {
-        text += &format!(
-            "{:24}{}\n",
-            lesson.name,
-            if lesson.finished { "finished" } else { "not finished" }
-        );
-        for task in &lesson.tasks {
-            text += &format!("    task in step {}: {}\n", task.step, task.verdict);
-        }
     }
     text
 }

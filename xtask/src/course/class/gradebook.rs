@@ -1,37 +1,19 @@
-//! The tables for a spreadsheet.
+//! Writes the tables for a spreadsheet.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::{Verdicts, lessons::Task, student::Student};
-use crate::course::{Exercise, verdict::Verdict};
+use super::student::Student;
+use crate::{course::Exercise, files};
 
-pub fn verdict_of(student: &Student, exercise: &Exercise, verdicts: &Verdicts) -> Verdict {
-    student.answer(exercise).and_then(|it| verdicts.get(it)).cloned().unwrap_or(Verdict::MISSING)
-}
-
-/// Practice has its columns, and is no part of the total.
-pub fn total(student: &Student, exercises: &[Exercise], verdicts: &Verdicts) -> usize {
-    exercises
-        .iter()
-        .filter(|it| !it.is_practice() && verdict_of(student, it, verdicts).is_pass())
-        .count()
-}
-
-pub fn write_marks(
-    path: &Path,
-    students: &[Student],
-    exercises: &[Exercise],
-    verdicts: &Verdicts,
-) -> Result<()> {
-    let names = exercises.iter().map(|it| it.name.as_str());
-    let row = |student: &Student| {
-        let marks =
-            exercises.iter().map(|it| usize::from(verdict_of(student, it, verdicts).is_pass()));
-        [total(student, exercises, verdicts)].into_iter().chain(marks).collect()
-    };
-    write(path, ["total"].into_iter().chain(names), students, row)
+pub fn write_marks(path: &Path, students: &[Student], exercises: &[Exercise]) -> Result<()> {
+    let mut headings = vec!["total"];
+    headings.extend(exercises.iter().map(|exercise| exercise.name.as_str()));
+    write(path, &headings, students, |student| {
+        let marks = student.marks.iter().map(|mark| usize::from(mark.is_pass()));
+        [student.total()].into_iter().chain(marks).collect()
+    })
 }
 
 pub fn write_lessons(path: &Path, students: &[Student]) -> Result<()> {
@@ -40,30 +22,29 @@ pub fn write_lessons(path: &Path, students: &[Student]) -> Result<()> {
         "tasks passed (run again)",
         "of those, the same as the answer shown",
     ];
-    let row = |student: &Student| {
-        let lessons = || student.lessons.iter().flat_map(|report| &report.lessons);
-        let passed: Vec<&Task> =
-            lessons().flat_map(|it| &it.tasks).filter(|it| it.passed).collect();
-        let shown = passed.iter().filter(|it| it.shown).count();
-        vec![lessons().filter(|it| it.finished).count(), passed.len(), shown]
-    };
-    write(path, headings.into_iter(), students, row)
+    write(path, &headings, students, |student| {
+        let lessons = student.lessons.iter().flat_map(|report| &report.lessons);
+        let finished = lessons.clone().filter(|lesson| lesson.finished);
+        let passed = lessons.flat_map(|lesson| &lesson.tasks).filter(|task| task.passed);
+        let shown = passed.clone().filter(|task| task.shown);
+        vec![finished.count(), passed.count(), shown.count()]
+    })
 }
 
-/// Without the BOM, Excel would misread every name that is not ASCII.
-fn write<'a>(
+fn write(
     path: &Path,
-    headings: impl Iterator<Item = &'a str>,
+    headings: &[&str],
     students: &[Student],
-    row: impl Fn(&Student) -> Vec<usize>,
+    row: fn(&Student) -> Vec<usize>,
 ) -> Result<()> {
+    // Without the byte-order mark, Excel would misread every name that is not ASCII.
     let mut table = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-    table.write_record(["student"].into_iter().chain(headings))?;
+    table.write_record(["student"].iter().chain(headings))?;
     for student in students {
-        let numbers = row(student).into_iter().map(|number| number.to_string());
-        table.write_record([as_text(&student.name)].into_iter().chain(numbers))?;
+        table.write_field(as_text(&student.name))?;
+        table.write_record(row(student).iter().map(usize::to_string))?;
     }
-    fs::write(path, table.into_inner()?).with_context(|| format!("cannot write {}", path.display()))
+    files::write(path, table.into_inner()?)
 }
 
 /// Puts an apostrophe before a name that a spreadsheet would take for a formula or a date, or would
@@ -74,7 +55,7 @@ fn as_text(name: &str) -> String {
             .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
     };
     let is_kept_as_number =
-        name.len() < 12 && name.parse().is_ok_and(|it: u64| it.to_string() == name);
+        name.len() < 12 && name.parse().is_ok_and(|number: u64| number.to_string() == name);
     let is_number = name.starts_with(|c: char| c.is_ascii_digit())
         && (name.parse::<f64>().is_ok() || !name.contains(char::is_alphabetic));
     let quoted = |part: &str| if is_formula(part) { format!("'{part}") } else { part.to_owned() };

@@ -1,5 +1,5 @@
-//! The file of lessons that a student saves from the lab. The game itself runs its answers again, in the
-//! workbench, whose code can reach nothing but a World.
+//! Marks the file of lessons that a student saves from the lab. The game itself runs its answers again,
+//! in the workbench, whose code can reach nothing but a World.
 
 use std::{fs, path::Path, process::Command, time::Duration};
 
@@ -7,12 +7,10 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::student::Student;
-use crate::{
-    course::{libraries, process},
-    shell::root,
-};
+use crate::course::{libraries, process};
+use crate::{files, shell::root};
 
-/// What `tictactoe lessons --json` prints.
+/// `tictactoe lessons --json` prints this.
 #[derive(Deserialize)]
 pub struct Report {
     pub lessons: Vec<Lesson>,
@@ -21,7 +19,7 @@ pub struct Report {
 #[derive(Deserialize)]
 pub struct Lesson {
     pub name: String,
-    /// Only the student's word.
+    /// This is only the student's word, since anyone can edit the file.
     pub finished: bool,
     pub tasks: Vec<Task>,
 }
@@ -31,7 +29,7 @@ pub struct Task {
     pub step: usize,
     pub verdict: String,
     pub passed: bool,
-    /// It is the answer that the lesson shows on request.
+    /// Whether the code is the answer that the lesson shows on request.
     pub shown: bool,
 }
 
@@ -44,15 +42,15 @@ pub fn check_all(students: &mut [Student], scratch: &Path) -> Result<()> {
         return Ok(());
     }
     eprintln!("Running the lessons' answers again");
-    let built = libraries::program(&libraries::cargo_build("--bin tictactoe")?)
-        .context("cargo built no game")?;
+    let messages = libraries::cargo_build("--bin tictactoe")?;
+    let built = libraries::executable(&messages).context("cargo built no game")?;
     // The game finds a teacher's own lessons beside its program.
     let game = scratch.join(built.file_name().unwrap_or_default());
     libraries::link_or_copy(&built, &game)?;
-    fs::create_dir_all(scratch.join("lessons"))?;
     for lesson in fs::read_dir(root().join("lessons")).into_iter().flatten().flatten() {
         if lesson.path().is_file() {
-            fs::copy(lesson.path(), scratch.join("lessons").join(lesson.file_name()))?;
+            let copy = scratch.join("lessons").join(lesson.file_name());
+            files::write(&copy, files::read(&lesson.path())?)?;
         }
     }
 
@@ -61,7 +59,7 @@ pub fn check_all(students: &mut [Student], scratch: &Path) -> Result<()> {
         fs::write(scratch.join("lessons.json"), text)?;
         let mut command = Command::new(&game);
         command.args(["lessons", "--json", "lessons.json"]).current_dir(scratch);
-        let output = process::run(command, "", Duration::from_secs(120))?.output;
+        let output = process::run(command, "", Duration::from_secs(120))?.text;
         for line in output.lines() {
             match serde_json::from_str(line) {
                 Ok(report) => student.lessons = Some(report),

@@ -1,135 +1,111 @@
-//! `cargo xtask grade --class`: from a download to a gradebook.
+//! `cargo xtask grade --class` turns a download of students' files into a gradebook.
 //!
 //! | Step | In |
 //! |---|---|
 //! | read folders and archives into memory | [`download`] |
-//! | find whose each file is | [`senders`] |
-//! | find which exercise it answers | [`file_names`], [`student`] |
+//! | find whose each file is | [`course_systems`], [`senders`] |
+//! | find which exercise it answers | [`file_names`], [`file_contents`], [`candidate`] |
+//! | choose the files that count, and mark them | [`student`], [`marking`] |
 //! | run the lessons' answers again | [`lessons`] |
-//! | write the gradebook and the feedback | [`gradebook`], [`feedback`] |
+//! | write the marks and the feedback | [`gradebook`], [`roster`], [`feedback`] |
 
+mod candidate;
+mod course_systems;
 mod download;
 mod feedback;
+mod file_contents;
 mod file_names;
 mod gradebook;
 mod lessons;
+mod marking;
+mod roster;
 mod senders;
 mod student;
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    path::{Path, PathBuf},
-    sync::Mutex,
-    thread,
-};
+use std::fs;
+use std::path::{self, Path};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 
-use self::student::Student;
-use super::{Answer, Exercise, marker::Marker, text::one_line, verdict::Verdict};
+pub use self::roster::Roster;
+use self::{file_contents::CourseFiles, student::Student};
+use super::{Exercise, marker::Marker, text::one_line};
+use crate::files;
 
-type Verdicts = BTreeMap<Answer, Verdict>;
-
-/// Where the results go.
-struct Outputs {
-    gradebook: PathBuf,
-    lessons: PathBuf,
-    feedback: PathBuf,
-    notes: PathBuf,
+pub struct Options<'a> {
+    /// The folder or the archive of the students' files.
+    pub download: &'a Path,
+    /// The file to write the marks to. The other results go beside it.
+    pub gradebook: &'a Path,
+    /// A course system's own gradebook, which is written there with the marks in it.
+    pub roster: Option<Roster>,
+    /// The exercises to mark.
+    pub exercises: &'a [Exercise],
+    pub seed: u64,
 }
 
-impl Outputs {
-    fn beside(gradebook: &Path) -> Result<Self> {
-        let gradebook = std::path::absolute(gradebook).context("--csv needs a file")?;
-        let stem = gradebook.file_stem().unwrap_or_default().display().to_string();
-        let beside = |end: &str| gradebook.with_file_name(format!("{stem}-{end}"));
-        let (lessons, feedback, notes) =
-            (beside("lessons.csv"), beside("feedback"), beside("notes.txt"));
-        Ok(Self { gradebook, lessons, feedback, notes })
-    }
+pub fn run(options: Options) -> Result<()> {
+    let Options { download, gradebook, roster, exercises, seed } = options;
+    let gradebook = path::absolute(gradebook).context("--csv needs a file")?;
+    let stem = gradebook.file_stem().unwrap_or_default().display();
+    let exercise_table = gradebook.with_file_name(format!("{stem}-exercises.csv"));
+    let lesson_table = gradebook.with_file_name(format!("{stem}-lessons.csv"));
+    let feedback = gradebook.with_file_name(format!("{stem}-feedback"));
+    let notes_file = gradebook.with_file_name(format!("{stem}-notes.txt"));
 
-    /// Before any marking, since a spreadsheet program may have the gradebook locked.
-    fn check(&self) -> Result<()> {
-        fs::create_dir_all(&self.feedback)
-            .and_then(|()| fs::File::options().append(true).create(true).open(&self.gradebook))
-            .map(drop)
-            .with_context(|| {
-                format!("cannot write {}: is it open in another program?", self.gradebook.display())
-            })
-    }
-}
-
-pub fn run(path: &Path, gradebook: &Path, seed: u64) -> Result<()> {
-    let (exercises, outputs) = (Exercise::all()?, Outputs::beside(gradebook)?);
-    let own = [&outputs.gradebook, &outputs.lessons, &outputs.feedback, &outputs.notes];
-    let (submissions, strays) = senders::sort(download::read(path, &own)?, &exercises);
-    let mut students: Vec<_> =
-        submissions.into_iter().map(|it| Student::new(it, &exercises)).collect();
+    // A file is recognised as any of the course's exercises, even one that is not to be marked.
+    let all_exercises = Exercise::all()?;
+    let results = [&gradebook, &exercise_table, &lesson_table, &feedback, &notes_file];
+    let entries = download::read(download, &results)?;
+    let mut notes = Vec::new();
+    let submissions = senders::group(entries, &all_exercises, &mut notes);
     ensure!(
-        !students.is_empty(),
+        !submissions.is_empty(),
         "there are no students in {}. For one student's files, use --from{}",
-        path.display(),
-        strays.iter().map(|note| format!("\n  {}", one_line(note))).collect::<String>()
+        download.display(),
+        notes.iter().map(|note| format!("\n  {}", one_line(note))).collect::<String>()
     );
-    outputs.check()?;
+    let course = CourseFiles::read(&all_exercises);
+    let new_student = |submission| Student::new(submission, &all_exercises, &course);
+    let mut students: Vec<_> = submissions.iter().map(new_student).collect();
+
+    // A spreadsheet program may have the gradebook locked, so try it before any marking.
+    let locked = || format!("cannot write {}: is it open in another program?", gradebook.display());
+    fs::create_dir_all(&feedback).with_context(locked)?;
+    fs::File::options().append(true).create(true).open(&gradebook).with_context(locked)?;
 
     let mut marker = Marker::new(seed)?;
     let confinement = marker.confine()?;
     eprintln!("{confinement}");
-    let verdicts = mark_all(&marker, &students)?;
+    marking::mark_all(&marker, &mut students, exercises)?;
     lessons::check_all(&mut students, marker.compiler.libraries.scratch.path())?;
-
-    gradebook::write_marks(&outputs.gradebook, &students, &exercises, &verdicts)?;
-    feedback::write_all(&outputs.feedback, &students, &exercises, &verdicts)?;
-    let mut notes = strays;
-    for Student { name, notes: own, .. } in &students {
-        notes.extend(own.iter().map(|note| format!("{name}: {note}")));
+    for student in &students {
+        notes.extend(student.notes.iter().map(|note| format!("{}: {note}", student.name)));
     }
+
+    if let Some(roster) = &roster {
+        files::write(&gradebook, roster.with_marks(&students, &mut notes))?;
+        gradebook::write_marks(&exercise_table, &students, exercises)?;
+    } else {
+        gradebook::write_marks(&gradebook, &students, exercises)?;
+    }
+    feedback::write_all(&feedback, &students)?;
     let notes: String = notes.iter().map(|note| one_line(note) + "\n").collect();
     let heading = format!("{confinement}\nTo repeat this marking: --seed {seed}\n");
-    fs::write(&outputs.notes, format!("\u{feff}{heading}\n{notes}"))?;
+    files::write(&notes_file, format!("\u{feff}{heading}\n{notes}"))?;
 
     if !notes.is_empty() {
         println!("\nGuessed or skipped:\n{notes}");
     }
-    println!("{heading}\nGradebook: {}", outputs.gradebook.display());
-    if students.iter().any(|student| student.lessons.is_some()) {
-        gradebook::write_lessons(&outputs.lessons, &students)?;
-        println!("Lessons:   {}", outputs.lessons.display());
+    let out_of = exercises.iter().filter(|exercise| !exercise.is_practice()).count();
+    println!("{heading}The totals are out of {out_of}.\n\nGradebook: {}", gradebook.display());
+    if roster.is_some() {
+        println!("Exercises: {}", exercise_table.display());
     }
-    println!("Feedback:  {}\nNotes:     {}", outputs.feedback.display(), outputs.notes.display());
+    if students.iter().any(|student| student.lessons.is_some()) {
+        gradebook::write_lessons(&lesson_table, &students)?;
+        println!("Lessons:   {}", lesson_table.display());
+    }
+    println!("Feedback:  {}\nNotes:     {}", feedback.display(), notes_file.display());
     Ok(())
-}
-
-/// Marks a student at a time on each core. A file that several have handed in is marked once.
-fn mark_all(marker: &Marker, students: &[Student]) -> Result<Verdicts> {
-    let mut seen = BTreeSet::new();
-    let queue = Mutex::new(students.iter().map(|student| {
-        (student, student.answers.iter().filter(|&answer| seen.insert(answer)).collect::<Vec<_>>())
-    }));
-    let finished = Mutex::new(1..);
-    let work = || -> Result<Verdicts> {
-        let mut verdicts = Verdicts::new();
-        while let Some((student, answers)) = next(&queue) {
-            verdicts.extend(
-                marker.mark(&answers).with_context(|| format!("marking {}", student.name))?,
-            );
-            eprintln!("[{}/{}] {}", next(&finished).unwrap_or(0), students.len(), student.name);
-        }
-        Ok(verdicts)
-    };
-    thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        let mut all = Verdicts::new();
-        for worker in workers {
-            all.extend(worker.join().map_err(|_| anyhow!("a marking thread has crashed"))??);
-        }
-        Ok(all)
-    })
-}
-
-fn next<T>(shared: &Mutex<impl Iterator<Item = T>>) -> Option<T> {
-    shared.lock().ok()?.next()
 }

@@ -1,135 +1,109 @@
-//! Finds whose each file is, from the names that Canvas, Moodle or a teacher has given.
+//! Finds whose each file is, from the names that a course system or a teacher has given.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{
-    download::{Entry, is_archive},
-    file_names,
-};
+use super::course_systems::{Account, Arrival, NameReader, Sender};
+use super::download::{Entry, is_archive};
+use super::file_names::split_prefix;
 use crate::course::{Exercise, text::one_line};
+
+/// A student, as the download describes them.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Identity {
+    pub name: String,
+    pub account: Account,
+}
 
 /// Everything that one student handed in.
 #[derive(Default)]
 pub struct Submission {
+    /// The student's name, with their id if someone else has the same name.
     pub name: String,
-    pub files: Vec<Upload>,
+    pub identity: Identity,
+    pub uploads: Vec<Upload>,
     pub notes: Vec<String>,
 }
 
 pub struct Upload {
     pub entry: Entry,
-    /// Its name as the student gave it.
+    /// The file's name as the student gave it.
     pub own_name: String,
-    /// Canvas numbers uploads as they arrive.
-    pub number: u64,
+    pub arrival: Arrival,
 }
 
-/// What the name of something at the top of the download says.
-#[derive(Default)]
-struct Sender {
-    name: String,
-    /// Tells apart two students of one name.
-    id: String,
-    upload: u64,
-    /// What is left of the name.
-    rest: String,
-    note: Option<String>,
-}
-
-/// Also returns notes on the files that are nobody's.
-pub fn sort(mut entries: Vec<Entry>, exercises: &[Exercise]) -> (Vec<Submission>, Vec<String>) {
+/// Groups the files by student, in alphabetical order. A file that is nobody's adds one of the `notes`.
+pub fn group(
+    mut entries: Vec<Entry>,
+    exercises: &[Exercise],
+    notes: &mut Vec<String>,
+) -> Vec<Submission> {
     while is_wrapped(&entries, exercises) {
-        entries.iter_mut().filter(|it| it.path.len() > 1).for_each(|it| drop(it.path.remove(0)));
+        for entry in entries.iter_mut().filter(|entry| entry.path.len() > 1) {
+            entry.path.remove(0);
+        }
     }
-    let (mut all, mut strays) = (BTreeMap::<_, Submission>::new(), Vec::new());
+    let names = NameReader::new(&entries);
+    let mut by_student = BTreeMap::<_, Submission>::new();
     for entry in entries {
-        let Some(sender) = sender(&entry, exercises) else {
-            strays.push(format!("skipped {}: its name does not say whose it is", entry.shown()));
+        let Some(sender) = sender(&entry, &names, exercises) else {
+            notes.push(format!("skipped {}: its name does not say whose it is", entry.display()));
             continue;
         };
-        let own_name = if entry.path.len() == 1 { sender.rest } else { entry.name().to_owned() };
+        let own_name = if entry.path.len() == 1 { sender.file_name } else { entry.name().into() };
         let name = one_line(&sender.name).trim().to_owned();
-        let submission = all.entry((name.to_lowercase(), name, sender.id)).or_default();
+        let key = (name.to_lowercase(), Identity { name, account: sender.account });
+        let submission = by_student.entry(key).or_default();
         submission.notes.extend(sender.note.filter(|note| !submission.notes.contains(note)));
-        submission.files.push(Upload { entry, own_name, number: sender.upload });
+        if !sender.is_receipt {
+            submission.uploads.push(Upload { entry, own_name, arrival: sender.arrival });
+        }
     }
 
-    let names: Vec<_> = all.keys().map(|(_, name, _)| name.clone()).collect();
-    let named = |((_, name, id), submission): ((_, String, String), _)| {
-        let is_shared = !id.is_empty() && names.iter().filter(|it| **it == name).count() > 1;
-        Submission { name: if is_shared { format!("{name} ({id})") } else { name }, ..submission }
-    };
-    (all.into_iter().map(named).collect(), strays)
+    let names: Vec<_> = by_student.keys().map(|(_, identity)| identity.name.clone()).collect();
+    for ((_, identity), submission) in &mut by_student {
+        let Identity { name, account } = identity;
+        let is_shared = names.iter().filter(|other| *other == name).count() > 1;
+        submission.name = match account.id() {
+            Some(id) if is_shared => format!("{name} ({id})"),
+            _ => name.clone(),
+        };
+        submission.identity = identity.clone();
+    }
+    by_student.into_values().collect()
 }
 
-/// Whether the whole class is inside one more folder or archive, which is then no student.
+/// Returns whether the whole class is inside one more folder or archive, which is then no student.
 fn is_wrapped(entries: &[Entry], exercises: &[Exercise]) -> bool {
-    let inside: Vec<_> = entries.iter().filter(|it| it.path.len() > 1).collect();
-    let Some(top) = inside.first().map(|it| &it.path[0]) else { return false };
-    let is_from_a_site = |name: &str| canvas(name).or_else(|| moodle(name)).is_some();
-    let has_sender_beside =
-        entries.iter().any(|it| it.path.len() == 1 && sender(it, exercises).is_some());
-    if has_sender_beside || inside.iter().any(|it| it.path[0] != *top) || is_from_a_site(top) {
+    let (inside, beside): (Vec<_>, Vec<_>) = entries.iter().partition(|entry| entry.path.len() > 1);
+    let Some(top) = inside.first().map(|entry| &entry.path[0]) else { return false };
+    let names = NameReader::default();
+    let is_from_site = |name: &String| names.read(name).is_some();
+    let has_sender_beside = beside.iter().any(|entry| sender(entry, &names, exercises).is_some());
+    if has_sender_beside || inside.iter().any(|entry| entry.path[0] != *top) || is_from_site(top) {
         return false;
     }
-    let children: BTreeSet<_> = inside.iter().map(|it| it.path[1].as_str()).collect();
-    let is_one_students = |name: &&str| {
+    let children: BTreeSet<_> = inside.iter().map(|entry| entry.path[1].as_str()).collect();
+    let is_one_students_work = children.iter().any(|name| {
         ["Cargo.toml", "exercises"].contains(name)
-            || file_names::after_prefix(name, exercises)
-                .is_some_and(|(prefix, _)| prefix.is_empty())
-    };
-    let has_several = inside.iter().any(|it| it.path.len() > 2) && children.len() > 1;
-    let has_site_below =
-        inside.iter().any(|it| it.path[1..].iter().any(|name| is_from_a_site(name)));
-    has_site_below || (has_several && !children.iter().any(is_one_students))
+            || split_prefix(name, exercises).is_some_and(|(prefix, _)| prefix.is_empty())
+    });
+    let has_several = inside.iter().any(|entry| entry.path.len() > 2) && children.len() > 1;
+    let has_site_below = inside.iter().any(|entry| entry.path[1..].iter().any(is_from_site));
+    has_site_below || (has_several && !is_one_students_work)
 }
 
-fn sender(entry: &Entry, exercises: &[Exercise]) -> Option<Sender> {
+fn sender(entry: &Entry, names: &NameReader, exercises: &[Exercise]) -> Option<Sender> {
     let top = entry.path.first()?;
-    if let Some(sender) = moodle(top).or_else(|| canvas(top)) {
-        return Some(sender);
+    let named = |name: &str| Sender { name: name.to_owned(), ..Sender::default() };
+    if let Some(sender) = names.read(top) {
+        Some(sender)
+    } else if is_archive(top) {
+        top.get(..top.len() - ".zip".len()).map(named)
+    } else if entry.path.len() > 1 {
+        Some(named(top))
+    } else {
+        let (name, rest) = split_prefix(top, exercises).filter(|(name, _)| !name.is_empty())?;
+        let note = Some(format!("took the student's name from the start of {top}"));
+        Some(Sender { file_name: rest.to_owned(), note, ..named(name) })
     }
-    if is_archive(&entry.path[..1]) {
-        return Some(Sender {
-            name: top.get(..top.len() - ".zip".len())?.to_owned(),
-            ..Sender::default()
-        });
-    }
-    if entry.path.len() > 1 {
-        return Some(Sender { name: top.clone(), ..Sender::default() });
-    }
-    let (name, rest) =
-        file_names::after_prefix(top, exercises).filter(|(name, _)| !name.is_empty())?;
-    let note = Some(format!("took the student's name from the start of {top}"));
-    Some(Sender { name: name.to_owned(), rest: rest.to_owned(), note, ..Sender::default() })
-}
-
-/// `name_LATE_3150_207824_08_gravity-1.rs`: a name, perhaps `LATE`, the student's number and the upload's.
-fn canvas(name: &str) -> Option<Sender> {
-    let parts: Vec<_> = name.split('_').collect();
-    // An exercise's own number is shorter than any of Canvas's.
-    let is_number = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit()) && !part.is_empty();
-    let at = (1..parts.len().saturating_sub(2))
-        .find(|&at| is_number(parts[at]) && is_number(parts[at + 1]))?;
-    let is_late = at > 1 && parts[at - 1].eq_ignore_ascii_case("late");
-    let (upload, rest) = match parts[at + 1] {
-        short if short.len() < 3 && short.starts_with('0') => (0, at + 1),
-        upload => (upload.parse().ok()?, at + 2),
-    };
-    Some(Sender {
-        name: parts[..at - usize::from(is_late)].join("_"),
-        id: parts[at].to_owned(),
-        upload,
-        rest: parts[rest..].join("_"),
-        note: is_late
-            .then(|| "Canvas says that something was late; it is marked like the rest".to_owned()),
-    })
-}
-
-/// `Ana García_12345_assignsubmission_file_`, as a folder or before a file's own name.
-fn moodle(name: &str) -> Option<Sender> {
-    let (sender, rest) = name.split_once("_assignsubmission_")?;
-    let (name, id) = sender.rsplit_once('_').unwrap_or((sender, ""));
-    let rest = rest.split_once('_').unwrap_or_default().1.to_owned();
-    Some(Sender { name: name.to_owned(), id: id.to_owned(), rest, ..Sender::default() })
 }

@@ -1,93 +1,89 @@
 //! Chooses, from all that a student handed in, the file that counts for each exercise.
 
-use std::{cmp::Reverse, collections::BTreeSet, fs};
+use std::{cmp::Reverse, collections::BTreeSet};
 
-use super::{
-    file_names::{self, Match},
-    lessons::{self, Report},
-    senders::{Submission, Upload},
-};
-use crate::course::{Answer, Exercise, text::decode};
+use super::candidate::Candidate;
+use super::download::is_archive;
+use super::file_contents::CourseFiles;
+use super::file_names::whole_name;
+use super::lessons::{self, Report};
+use super::senders::{Identity, Submission, Upload};
+use crate::course::text::{decode, unusual_encoding};
+use crate::course::verdict::{Mark, Verdicts};
+use crate::course::{Answer, Exercise};
 
-/// The course's own folders in `exercises`, whose files have the exercises' names.
-const NOT_ANSWERS: [&str; 5] = ["checks", "examples", "hints", "originals", "solutions"];
+/// These are the course's own folders in `exercises`, whose files have the exercises' names.
+const COURSE_FOLDERS: [&str; 5] = ["checks", "examples", "hints", "originals", "solutions"];
 
-pub struct Student {
+#[derive(Default)]
+pub struct Student<'a> {
     pub name: String,
+    pub identity: Identity,
+    pub candidates: Vec<Candidate<'a>>,
+    /// The candidates that count.
     pub answers: Vec<Answer>,
-    /// The text of their file of lessons, and then what running it showed.
+    /// Once the answers have been marked, there is a mark for every exercise.
+    pub marks: Vec<Mark>,
+    /// Whether a Rust file or an archive of theirs could not be read.
+    has_unread_work: bool,
+    /// The text of their file of lessons.
     pub lesson_file: Option<String>,
+    /// What the game found when it ran that file.
     pub lessons: Option<Report>,
-    /// What was guessed or skipped.
+    /// Each note tells of something that was guessed or skipped.
     pub notes: Vec<String>,
 }
 
-/// A file that may be the answer to an exercise.
-struct Candidate<'a> {
-    upload: &'a Upload,
-    found: Match<'a>,
-    code: String,
-    encoding: Option<&'static str>,
-    /// It only came along with the rest of a repository.
-    is_untouched: bool,
-}
+impl<'a> Student<'a> {
+    /// Sorts a student's files into candidates for the exercises, lessons, and everything else.
+    pub fn new(
+        submission: &'a Submission,
+        exercises: &'a [Exercise],
+        course: &CourseFiles<'a>,
+    ) -> Self {
+        let Submission { name, identity, uploads, notes } = submission;
+        let mut student = Self {
+            name: name.clone(),
+            identity: identity.clone(),
+            notes: notes.clone(),
+            ..Self::default()
+        };
 
-impl Candidate<'_> {
-    /// The highest counts.
-    fn rank(&self) -> impl Ord + use<> {
-        let depth = Reverse(self.upload.entry.path.len());
-        (!self.is_untouched, self.upload.number, self.found.is_whole, self.found.copy, depth)
-    }
-}
-
-impl Student {
-    pub fn new(submission: Submission, exercises: &[Exercise]) -> Self {
-        let Submission { name, mut files, notes } = submission;
-        let mut student =
-            Self { name, answers: Vec::new(), lesson_file: None, lessons: None, notes };
-        files.sort_by_key(|upload| upload.number);
-
-        let manifests = files.iter().filter(|it| it.entry.name() == "Cargo.toml");
+        let manifests = uploads.iter().filter(|upload| upload.entry.name() == "Cargo.toml");
         let repositories: BTreeSet<_> =
-            manifests.filter_map(|it| Some(it.entry.path.split_last()?.1)).collect();
-        let (mut candidates, mut lesson_files, mut unread) =
-            (Vec::new(), Vec::new(), BTreeSet::new());
-        for upload in &files {
-            let repository = repositories.iter().find(|it| upload.entry.path.starts_with(it));
-            let text = upload.entry.bytes.as_ref().map(|bytes| decode(bytes));
-            if let Ok((text, _)) = &text
-                && lessons::is_lesson_file(text)
-            {
-                lesson_files.push((upload, text.clone()));
-                continue;
-            }
-            let is_named = file_names::exercise_of(&upload.own_name, exercises);
-            let found = match repository {
-                Some(_) => is_named.filter(|it| it.is_whole && !is_the_courses(upload)),
-                None => is_named.or_else(|| by_first_line(&text.as_ref().ok()?.0, exercises)),
-            };
-            match (found, text, repository) {
-                (Some(found), Ok((code, encoding)), _) => {
-                    let is_untouched = repository.is_some()
-                        && original(found.exercise) == Some(code.replace('\r', ""));
-                    candidates.push(Candidate { upload, found, code, encoding, is_untouched });
+            manifests.filter_map(|manifest| Some(manifest.entry.path.split_last()?.1)).collect();
+        let mut lesson_files = Vec::new();
+        let mut partly_read = BTreeSet::new();
+        for upload in uploads {
+            let repository = repositories.iter().find(|root| upload.entry.path.starts_with(root));
+            match (upload.entry.bytes.as_deref().map(decode), repository) {
+                (Ok(text), _) if lessons::is_lesson_file(&text) => {
+                    lesson_files.push((upload, text))
                 }
-                (None, _, Some(repository)) => drop(unread.insert(repository.join("/"))),
-                (_, Err(cause), _) => student.skip(upload, cause),
-                (None, Ok(_), None) => student.skip(upload, "it is no exercise that is known"),
+                (_, Some(repository)) if !is_exercise_file(upload, exercises) => {
+                    partly_read.insert(repository.join("/"));
+                }
+                (Err(cause), _) => {
+                    let name = upload.own_name.to_lowercase();
+                    student.has_unread_work |= is_archive(&name) || name.contains(".rs");
+                    student.skip(upload, cause);
+                }
+                (Ok(code), _) => match Candidate::new(upload, code, exercises, course) {
+                    Some(mut candidate) => {
+                        candidate.is_untouched =
+                            repository.is_some() && candidate.is_as_handed_out();
+                        student.candidates.push(candidate);
+                    }
+                    None => student.skip(upload, "it is no exercise that is known"),
+                },
             }
         }
-        for repository in unread {
-            student
-                .notes
-                .push(format!("{repository} is a repository: only its exercise files were read"));
+        for root in partly_read {
+            let note = format!("{root} is a repository: only its exercise files were read");
+            student.notes.push(note);
         }
 
-        candidates.sort_by_key(|candidate| Reverse(candidate.rank()));
-        for exercise in exercises {
-            student.choose(candidates.iter().filter(|it| it.found.exercise == exercise));
-        }
-        lesson_files.sort_by_key(|(upload, text)| (upload.number, text.len()));
+        lesson_files.sort_by_key(|(upload, text)| (&upload.arrival, text.len()));
         student.lesson_file = lesson_files.pop().map(|(_, text)| text);
         for (upload, _) in lesson_files {
             student.skip(upload, "there is a later or longer file of lessons");
@@ -95,45 +91,53 @@ impl Student {
         student
     }
 
-    fn choose<'a>(&mut self, mut candidates: impl Iterator<Item = &'a Candidate<'a>>) {
-        let Some(best) = candidates.next() else { return };
-        let (exercise, shown) = (best.found.exercise, best.upload.entry.shown());
-        if best.upload.own_name != exercise.file() {
-            self.notes.push(format!("took {shown} for {}", exercise.file()));
+    /// Takes the best candidate for each of `exercises` as the answer, and notes the others.
+    pub fn choose_answers(&mut self, exercises: &[Exercise], verdicts: &Verdicts) {
+        let mut candidates = std::mem::take(&mut self.candidates);
+        candidates.sort_by_cached_key(|candidate| Reverse(candidate.rank(verdicts)));
+        for exercise in exercises {
+            let mut rivals = candidates.iter().filter(|file| file.exercise(verdicts) == exercise);
+            let Some(best) = rivals.next() else { continue };
+            let Upload { entry, own_name, .. } = best.upload;
+            let path = entry.display();
+            if *own_name != exercise.file_name() {
+                self.notes.push(format!("took {path} for {}", exercise.file_name()));
+            }
+            if let Some(encoding) = entry.bytes.as_deref().ok().and_then(unusual_encoding) {
+                self.notes.push(format!("read {path} as {encoding}"));
+            }
+            for other in rivals.filter(|other| !other.is_untouched) {
+                self.skip(other.upload, &format!("{path} counts in its place"));
+            }
+            self.answers.push(best.as_answer_to(exercise));
         }
-        if let Some(encoding) = best.encoding {
-            self.notes.push(format!("read {shown} as {encoding}"));
-        }
-        for other in candidates.filter(|it| !it.is_untouched) {
-            self.skip(other.upload, &format!("{shown} counts in its place"));
-        }
-        self.answers.push(Answer { exercise: exercise.clone(), code: best.code.clone() });
     }
 
     fn skip(&mut self, upload: &Upload, cause: &str) {
-        self.notes.push(format!("skipped {}: {cause}", upload.entry.shown()));
+        self.notes.push(format!("skipped {}: {cause}", upload.entry.display()));
     }
 
-    pub fn answer(&self, exercise: &Exercise) -> Option<&Answer> {
-        self.answers.iter().find(|answer| answer.exercise == *exercise)
+    /// Counts the exercises that passed. Practice is no part of the total.
+    pub fn total(&self) -> usize {
+        self.marks.iter().filter(|mark| mark.is_pass() && !mark.exercise.is_practice()).count()
+    }
+
+    /// Returns the total if it can be trusted, or else the reason why a person must look at the files.
+    pub fn certain_total(&self) -> Result<usize, &'static str> {
+        if self.answers.is_empty() {
+            Err("no answer was found in their files")
+        } else if self.has_unread_work && self.marks.iter().any(Mark::is_missing) {
+            Err("a file that could not be read may have an answer that is missing")
+        } else {
+            Ok(self.total())
+        }
     }
 }
 
-fn is_the_courses(upload: &Upload) -> bool {
+/// In a repository, only the student's own copies of the exercises are answers.
+fn is_exercise_file(upload: &Upload, exercises: &[Exercise]) -> bool {
     let folders = &upload.entry.path[1..upload.entry.path.len().max(2) - 1];
-    folders.iter().any(|folder| NOT_ANSWERS.contains(&folder.as_str()))
-        || upload.own_name.contains(".rs.old")
-}
-
-fn original(exercise: &Exercise) -> Option<String> {
-    fs::read_to_string(exercise.original_path()).ok().map(|text| text.replace('\r', ""))
-}
-
-/// A file that was renamed still begins with its exercise's title.
-fn by_first_line<'a>(code: &str, exercises: &'a [Exercise]) -> Option<Match<'a>> {
-    let is_it = |it: &&Exercise| {
-        original(it)
-            .is_some_and(|it| it.lines().next().is_some_and(|title| code.starts_with(title)))
-    };
-    Some(Match { exercise: exercises.iter().find(is_it)?, is_whole: false, copy: 0 })
+    let is_course_file = folders.iter().any(|folder| COURSE_FOLDERS.contains(&folder.as_str()));
+    let is_backup = upload.own_name.contains(".rs.old");
+    whole_name(&upload.own_name, exercises).is_some() && !is_course_file && !is_backup
 }

@@ -1,0 +1,4 @@
+struct Piece { public uint row, column; }
+
+var piece = new Piece { row = 1, column = 2 };
+piece.column++;

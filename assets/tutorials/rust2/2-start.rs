@@ -1,0 +1,8 @@
+fn report(winner: Option<u32>) {
+    // TODO
+}
+
+fn main() {
+    report(Some(2));
+    report(None);
+}

@@ -1,0 +1,1 @@
+var empty = cells.Where(cell => cell == 0).Count();

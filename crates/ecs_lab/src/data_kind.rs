@@ -1,0 +1,79 @@
+//! A type of component, resource or message.
+
+use std::{any::TypeId, sync::Arc};
+
+use bevy::{ecs::component::ComponentId, prelude::*, utils::prelude::DebugName};
+use ecs_script::{ScriptType, reflection::is_host_type, script_type};
+
+#[derive(Clone)]
+pub struct DataKind {
+    pub name: Arc<str>,
+    pub id: ComponentId,
+    pub type_id: Option<TypeId>,
+    pub role: Role,
+    /// The app or a script has defined the type. It is not one of Bevy's or the standard library's.
+    pub is_host_type: bool,
+    /// It holds no data.
+    pub is_marker: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Component,
+    Resource,
+    /// A `Messages<T>` resource.
+    Message,
+}
+
+impl PartialEq for DataKind {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl DataKind {
+    pub fn new(world: &World, id: ComponentId, is_resource: bool) -> Self {
+        let info = world.components().get_info(id);
+        let path = info.map(|info| info.name());
+        let name = path.as_ref().map(short_name).unwrap_or_default();
+        let role = if !is_resource {
+            Role::Component
+        } else if name.starts_with("Messages<") {
+            Role::Message
+        } else {
+            Role::Resource
+        };
+        let kind = Self {
+            name: name.into(),
+            id,
+            type_id: info.and_then(|info| info.type_id()),
+            role,
+            is_host_type: path.is_some_and(|path| is_host_type(&path)),
+            is_marker: info.is_some_and(|info| info.layout().size() == 0),
+        };
+        if let Some(ScriptType { name, is_marker }) = script_type(world, id) {
+            return Self { name: name.into(), is_host_type: true, is_marker, ..kind };
+        }
+        kind
+    }
+
+    pub fn is_component(&self) -> bool {
+        self.role == Role::Component
+    }
+
+    pub fn is<T: 'static>(&self) -> bool {
+        self.type_id == Some(TypeId::of::<T>())
+    }
+
+    /// Its value on `entity`, if its type is registered for reflection.
+    pub fn reflect<'w>(&self, world: &'w World, entity: Entity) -> Option<&'w dyn Reflect> {
+        world.get_reflect(entity, self.type_id?).ok()
+    }
+}
+
+/// `name` without its paths, such as `bounce`, `State<Phase>` or `on_timer`.
+pub fn short_name(name: &DebugName) -> String {
+    // Bevy's run conditions are closures, and go by the function that returns them.
+    let closure = if is_host_type(name) { "{closure}" } else { "" };
+    DebugName::owned(name.replace("::{{closure}}", closure)).shortname().to_string()
+}

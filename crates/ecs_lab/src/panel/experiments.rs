@@ -1,0 +1,200 @@
+//! Break it: switch systems off, reorder them, and edit the World by hand.
+
+use bevy::prelude::Entity;
+
+use super::{prelude::*, rows::rows};
+use crate::{
+    data_kind::Role,
+    sandbox::{self, Experiment},
+    world::edit::{self, Edit},
+};
+
+impl Panel<'_> {
+    pub(super) fn experiments_page(&mut self, ui: &mut Ui) {
+        let page = self.state.experiments;
+        if page == ExperimentPage::ChooseEntity {
+            self.page_buttons(ui);
+            return self.entity_picker(ui);
+        }
+        self.scroll(ui, page, |panel, ui| {
+            panel.page_buttons(ui);
+            // A recording is read-only.
+            if panel.log.recording().is_some() {
+                ui.disable();
+            }
+            match page {
+                ExperimentPage::Systems => panel.plan(ui),
+                ExperimentPage::Resources => panel.resource_editors(ui),
+                _ => panel.entity(ui),
+            }
+        });
+    }
+
+    /// Places for `count` buttons of one width, side by side.
+    pub(super) fn button_row(&self, ui: &mut Ui, count: u8) -> impl Iterator<Item = Rect> + use<> {
+        let gap = self.style.gap();
+        let height = self.style.px(36.0);
+        let row = ui.allocate_space(vec2(ui.available_width(), height)).1;
+        let stride = ((row.width() + gap) / f32::from(count)).min(self.style.px(200.0)).floor();
+        let first = row.with_max_x(row.left() + stride - gap);
+        (0..count).map(move |index| first.translate(vec2(f32::from(index) * stride, 0.0)))
+    }
+
+    fn page_buttons(&mut self, ui: &mut Ui) {
+        let pages = [
+            (ExperimentPage::Systems, "lab-break-systems"),
+            (ExperimentPage::Entity, "lab-break-entity"),
+            (ExperimentPage::Resources, "lab-break-resources"),
+        ];
+        for ((page, id), rect) in pages.into_iter().zip(self.button_row(ui, 3)) {
+            if self.switch_at(ui, rect, id, &self.text(id), self.state.experiments == page) {
+                self.state.experiments = page;
+            }
+        }
+    }
+
+    fn plan(&mut self, ui: &mut Ui) {
+        let plan = &self.stepper.plan;
+        let width = (ui.available_width() - 2.0 * (self.style.touch() + self.style.gap()))
+            .min(self.style.px(320.0));
+        for (index, planned) in plan.iter().enumerate() {
+            let name = self.system_name(&planned.system);
+            ui.horizontal(|ui| {
+                let state = self.text(if planned.on { "lab-on" } else { "lab-off" });
+                let switch = Button::new(RichText::new(&name).monospace())
+                    .right_text(state)
+                    .selected(planned.on);
+                if ui.add_sized([width, self.style.touch()], switch.truncate()).clicked() {
+                    self.experiment(Experiment::Toggle(index));
+                }
+                for (icon, id, upper) in [
+                    (Icon::Up, "lab-earlier", index.checked_sub(1)),
+                    (Icon::Down, "lab-later", Some(index).filter(|index| index + 1 < plan.len())),
+                ] {
+                    let label = self.text_with(id, &[("system", &name)]);
+                    let button = ui.add_enabled_ui(upper.is_some(), |ui| {
+                        ToolButton::icon(icon, &label).add(ui, &self.style)
+                    });
+                    if let Some(upper) = upper.filter(|_| button.inner.clicked()) {
+                        self.experiment(Experiment::Swap(upper));
+                    }
+                }
+            });
+        }
+    }
+
+    fn experiment(&mut self, experiment: Experiment) {
+        self.send(|lab| sandbox::experiment(lab, experiment));
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit) {
+        self.experiment(Experiment::Edit(edit));
+    }
+
+    fn resource_editors(&mut self, ui: &mut Ui) {
+        for kind in self.resources().into_iter().filter(|kind| kind.role == Role::Resource) {
+            if let Some(holder) = self.view.resource_entity(&kind) {
+                self.editor(ui, holder, &kind);
+            }
+        }
+    }
+
+    /// The entity that was chosen, while it exists, and otherwise the first.
+    fn chosen_entity(&mut self) -> Option<Entity> {
+        let view = self.view;
+        let chosen = self.inspector.entity.filter(|&entity| view.archetype(entity).is_some());
+        self.inspector.entity = chosen.or_else(|| rows(view, "").first().map(|row| row.entity));
+        self.inspector.entity
+    }
+
+    fn entity(&mut self, ui: &mut Ui) {
+        let Some(entity) = self.chosen_entity() else {
+            self.note(ui, self.text("lab-no-entities"));
+            if ui.button(self.text("lab-spawn")).clicked() {
+                self.edit(Edit::Spawn);
+            }
+            return;
+        };
+        let name = self.view.name(entity);
+        let button =
+            Button::new(RichText::new(&name).heading()).right_text(self.text("lab-choose-entity"));
+        let size = [ui.available_width().min(self.style.px(594.0)), self.style.px(36.0)];
+        ui.spacing_mut().interact_size.y = size[1];
+        if ui.add_sized(size, button.truncate()).clicked() {
+            self.state.experiments = ExperimentPage::ChooseEntity;
+        }
+        if self.state.experiments == ExperimentPage::ChooseComponent && ui.is_enabled() {
+            return self.component_picker(ui, entity);
+        }
+
+        let mut kinds: Vec<_> =
+            self.view.archetype(entity).into_iter().flat_map(|id| self.view.kinds(id)).collect();
+        // On a small screen, those that take one line should not be pushed out of view.
+        kinds.sort_by_key(|kind| (!kind.is_host_type, self.has_fields(entity, kind)));
+        for kind in kinds {
+            self.editor(ui, entity, kind);
+        }
+
+        ui.add_space(self.style.gap());
+        let actions = [
+            ("lab-add-component", None),
+            ("lab-despawn", Some(Edit::Despawn(entity))),
+            ("lab-copy", Some(Edit::Copy(entity))),
+            ("lab-spawn", Some(Edit::Spawn)),
+        ];
+        let places: Vec<_> = self.button_row(ui, 2).chain(self.button_row(ui, 2)).collect();
+        for ((id, edit), rect) in actions.into_iter().zip(places) {
+            if self.button_at(ui, rect, id) {
+                match edit {
+                    Some(edit) => self.edit(edit),
+                    None => self.state.experiments = ExperimentPage::ChooseComponent,
+                }
+            }
+        }
+    }
+
+    fn component_picker(&mut self, ui: &mut Ui, entity: Entity) {
+        self.note(ui, self.text("lab-insertable"));
+        ui.horizontal_wrapped(|ui| {
+            for (name, type_id) in edit::insertable(self.view.world, self.view.scope, entity) {
+                let button = ui.button(RichText::new(name).monospace());
+                rename(&button, self.text_with("lab-add", &[("kind", name)]));
+                if button.clicked() {
+                    self.edit(Edit::Insert(entity, type_id));
+                    self.state.experiments = ExperimentPage::Entity;
+                }
+            }
+            if ui.button(self.text("lab-cancel")).clicked() {
+                self.state.experiments = ExperimentPage::Entity;
+            }
+        });
+    }
+
+    fn entity_picker(&mut self, ui: &mut Ui) {
+        let rows = rows(self.view, &self.state.filter);
+        self.filter_field(ui, rows.len());
+        let height = self.style.touch();
+        let gap = self.style.gap();
+        let across = ((ui.available_width() / self.style.px(130.0)) as usize).max(1);
+        let width = ((ui.available_width() - 12.0) / across as f32 - gap).floor();
+        lengthen_scroll_handles(ui);
+        let area =
+            ScrollArea::vertical().id_salt("picker").auto_shrink(false).min_scrolled_height(0.0);
+        let shown = area.show_rows(ui, height, rows.len().div_ceil(across), |ui, lines| {
+            for line in rows.chunks(across).skip(lines.start).take(lines.len()) {
+                ui.horizontal(|ui| {
+                    for row in line {
+                        let name = RichText::new(self.view.name(row.entity)).monospace();
+                        let is_chosen = self.inspector.entity == Some(row.entity);
+                        let button = |ui: &mut Ui| choice(ui, is_chosen, name);
+                        if ui.add_sized([width, height], button).clicked() {
+                            self.inspector.entity = Some(row.entity);
+                            self.state.experiments = ExperimentPage::Entity;
+                        }
+                    }
+                });
+            }
+        });
+        self.sign_of_more(ui, shown.inner_rect, shown.content_size.y - shown.state.offset.y);
+    }
+}

@@ -1,0 +1,68 @@
+//! Gives a program a lab of its own, which lives in the program's World and knows nothing of the app's.
+
+use std::mem;
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+use bevy_egui::egui::Ui;
+use ecs_script::Program;
+
+use crate::{
+    panel::{self, AppContent, PanelState, Theme, focus::Region, layout::PanelLayout, with_panel},
+    resources::LabAccess,
+    sandbox,
+    stepping::{self, Playback, SteppingPlugin},
+    translations::Translations,
+};
+
+/// The lab steps `Update` or, in a program that has no systems there, `FixedUpdate`. It lists the
+/// systems of the other schedules beside those, and what they change is recorded too.
+pub fn add_lab(program: &mut Program) {
+    let schedules = program.schedules();
+    let has_systems = |wanted: &_| schedules.iter().any(|(schedule, _)| schedule == wanted);
+    let stepped = [Update.intern(), FixedUpdate.intern()].into_iter().find(has_systems);
+    let stepping = SteppingPlugin {
+        schedule: stepped.unwrap_or(Update.intern()),
+        is_turn_based: false,
+        is_run_by_hand: false,
+        after_pass: None,
+    };
+    let mut lab = panel::new_resources();
+    lab.get_mut::<PanelState>().is_for_program = true;
+    lab.get_mut::<AppContent>().outline = Some(program.outline());
+
+    // Plugins can be added only to an `App`, so one borrows the World.
+    let mut app = App::empty();
+    mem::swap(app.world_mut(), program.world_mut());
+    app.insert_resource(lab).add_plugins((stepping, sandbox::plugin));
+    for &(schedule, set) in schedules.iter().filter(|(other, _)| *other != stepping.schedule) {
+        stepping::record_outside_set(&mut app, schedule, set);
+    }
+    mem::swap(app.world_mut(), program.world_mut());
+}
+
+/// Fills `ui` with the program's lab, and returns the regions that F6 stops at there.
+pub fn show_lab(
+    program: &mut Program,
+    ui: &mut Ui,
+    theme: Theme,
+    translations: Translations,
+) -> Vec<Region> {
+    let world = program.world_mut();
+    *world.lab_mut().get_mut() = translations;
+    world.lab_mut().get_mut::<Playback>().is_open = true;
+    let layout = PanelLayout::filling(ui.max_rect(), world.lab().get::<PanelState>().zoom);
+    let mut regions = Vec::new();
+    with_panel(world, &ui.ctx().clone(), layout.style(theme), |panel| {
+        panel.show(ui, &layout);
+        regions = mem::take(&mut panel.regions);
+    });
+    regions
+}
+
+/// Undoes any experiment, and lets the program run on.
+pub fn close_lab(program: &mut Program) {
+    let lab = program.world_mut().lab_mut();
+    if lab.get::<Playback>().is_open {
+        panel::close(lab);
+    }
+}

@@ -1,0 +1,161 @@
+//! Decides, each frame, who runs the schedule and how far. One run of the schedule is called a *pass*.
+//!
+//! | The lab is | The systems are run by |
+//! |---|---|
+//! | closed, or open and running | Bevy, and nothing is recorded |
+//! | paused or slow | the lab, a step at a time, while [`freeze`] keeps the frame still |
+//! | in a sandbox, or turn-based | the lab, a pass at a time |
+//!
+//! A pass begins when the app runs the schedule, through [`take_turn`]. Its later steps are taken
+//! before a frame begins, since a paused `FixedUpdate` is not run at all.
+#![cfg(feature = "panel")]
+
+mod driver;
+mod freeze;
+mod passes;
+mod playback;
+
+use bevy::{
+    ecs::schedule::{InternedScheduleLabel, InternedSystemSet},
+    prelude::*,
+    window::RequestRedraw,
+};
+
+use self::driver::DriverState;
+pub use self::{driver::with_driver, playback::*};
+use crate::{
+    recording::{RecordingPlugin, StepLog},
+    resources::{LabAccess, LabResources, notify},
+    schedule::{self, SandboxMode, Stepper},
+    world::Inspector,
+};
+
+/// How many changes of a group are kept as text. The rest are only counted.
+const MAX_EXAMPLES: usize = 12;
+
+/// `EcsLabPlugin` documents these settings. They stay in the inspected World as a resource.
+#[derive(Resource, Clone, Copy)]
+pub struct SteppingPlugin {
+    pub schedule: InternedScheduleLabel,
+    pub is_turn_based: bool,
+    pub is_run_by_hand: bool,
+    pub after_pass: Option<InternedScheduleLabel>,
+}
+
+/// The user has done something that can change the World.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum UserAction {
+    Step,
+    StartOver,
+    Other,
+}
+
+pub fn init_resources(lab: &mut LabResources) {
+    lab.init::<Playback>();
+    lab.init::<StepLog>();
+    lab.init::<Inspector>();
+}
+
+impl Plugin for SteppingPlugin {
+    fn build(&self, app: &mut App) {
+        let on_run = if self.is_run_by_hand { Stepper::run_whole_pass } else { take_turn };
+        let mut stepper = Stepper::new(self.schedule, on_run);
+        stepper.stops_before_last_sync = !self.is_turn_based;
+        schedule::add_stepper(app, stepper);
+        app.add_plugins(RecordingPlugin { max_examples: MAX_EXAMPLES });
+        app.insert_resource(*self).init_resource::<DriverState>();
+
+        // `Main` runs every other schedule, so only here are they all at rest.
+        let is_frozen = |state: Res<DriverState>| state.freeze.needs_release();
+        app.add_systems(Main, begin_frame.run_if(is_in_use).before(Main::run_main));
+        app.add_systems(Main, end_frame.run_if(is_frozen).after(Main::run_main));
+        stay_awake_while(app, |lab| {
+            let playback = lab.get::<Playback>();
+            playback.pending_steps > 0 || (playback.has_systems && !playback.is_open)
+        });
+    }
+}
+
+/// Whether the lab is open, or still has something to give back.
+pub fn is_in_use(world: &World) -> bool {
+    let playback = world.lab().get::<Playback>();
+    playback.is_open || playback.has_systems || SandboxMode::is_on(world)
+}
+
+/// An app that sleeps between inputs would have no frame in which to do the work that waits.
+pub fn stay_awake_while(app: &mut App, has_work: fn(&LabResources) -> bool) {
+    let has_work = move |world: &World| has_work(world.lab());
+    app.add_systems(Main, request_redraw.run_if(has_work).after(Main::run_main));
+}
+
+pub fn request_redraw(world: &mut World) {
+    if let Some(mut requests) = world.get_resource_mut::<Messages<RequestRedraw>>() {
+        requests.write(RequestRedraw);
+    }
+}
+
+pub fn begin_frame(world: &mut World) {
+    if schedule::is_stale(world) {
+        with_driver(world, |driver| driver.finish_pass_under_way());
+        schedule::give_back_systems(world);
+    }
+    with_driver(world, |driver| {
+        driver.pace_slow_motion();
+        if !driver.settings.is_run_by_hand {
+            driver.continue_pass();
+        }
+    });
+
+    let playback = world.lab().get::<Playback>();
+    if playback.is_mid_pass || SandboxMode::is_on(world) || driver::wants_recording(world) {
+        schedule::borrow_systems(world);
+    } else {
+        schedule::give_back_systems(world);
+    }
+    with_driver(world, |driver| {
+        driver.playback().has_systems = driver.stepper.has_systems();
+        driver.update_log();
+        driver.freeze_frame();
+    });
+}
+
+fn end_frame(world: &mut World) {
+    world.resource_scope(|world, mut state: Mut<DriverState>| state.freeze.release(world));
+}
+
+/// Runs as much of the schedule as the lab's pace allows: a pass, a step or nothing.
+///
+/// Only an app that is [run by hand](crate::EcsLabPlugin::run_by_hand) calls this.
+pub fn take_turn(world: &mut World) {
+    with_driver(world, |driver| {
+        driver.playback().has_systems = driver.stepper.has_systems();
+        if !driver.stepper.has_systems() {
+            return;
+        }
+        driver.update_log();
+        if !driver.stepper.is_mid_pass() {
+            driver.begin_pass();
+        } else if driver.settings.is_run_by_hand {
+            driver.continue_pass();
+        }
+    });
+}
+
+/// Tells the lab that the app is about to start afresh, as for a new level. It drops the rest of a
+/// pass that is under way, and its record of the steps so far.
+pub fn start_over(world: &mut World) {
+    with_driver(world, |driver| driver.start_over());
+    notify(world, UserAction::StartOver);
+}
+
+/// Records what a set in another schedule changes, as a step of one of its systems.
+pub fn record_outside_set(app: &mut App, schedule: InternedScheduleLabel, set: InternedSystemSet) {
+    let index = schedule::watch_outside_set(app.world_mut(), schedule, set);
+    let record = move |world: &mut World| {
+        if with_driver(world, |driver| driver.record_outside_set(index)) == Some(true) {
+            notify(world, UserAction::Other);
+        }
+    };
+    let is_open = |world: &World| world.lab().get::<Playback>().is_open;
+    app.add_systems(schedule, record.run_if(is_open).after(set));
+}
