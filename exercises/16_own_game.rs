@@ -1,7 +1,7 @@
 //! A game of your own, from an empty `App`: catch the falling stars.
 //!
 //! Nothing of tic-tac-toe is here. The field runs from -1 to 1 across, and from 1 at the
-//! top to 0 at the ground. `cargo xtask play 16` draws whatever has a `Position`.
+//! top to 0 at the ground. When you play it, whatever has a `Position` is drawn.
 //!
 //! 1. In `Startup`, spawn one `Basket` with a `Position` on the ground.
 //! 2. Everything else goes in `FixedUpdate`, so that it is as fast on any machine.

@@ -8,6 +8,8 @@ use std::{
 
 /// No such file has reason to be longer.
 pub const MAX_BYTES: u64 = 256 * 1024;
+/// A student's work file holds all of their drafts, and so may be longer.
+pub const MAX_WORK_BYTES: u64 = 4 << 20;
 
 /// Reads a file, stopping one byte past `limit` so that the caller can tell it was too long.
 /// In a browser, which has no files, this always fails.
@@ -17,14 +19,19 @@ pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Decodes UTF-8 or, if a byte-order mark says so, the UTF-16 that Notepad and PowerShell write.
-/// The mark is removed, and bytes that are not valid become U+FFFD.
+/// Returns the text of a file that is within [`MAX_BYTES`].
 pub fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err("it is larger than 256 KiB".to_owned());
     }
-    Ok(cfg_select! {
+    Ok(to_text(bytes))
+}
+
+/// Decodes UTF-8 or, if a byte-order mark says so, the UTF-16 that Notepad and PowerShell write.
+/// The mark is removed, and bytes that are not valid become U+FFFD.
+pub fn to_text(bytes: &[u8]) -> String {
+    cfg_select! {
         all(target_family = "wasm", feature = "screen") => crate::platform::decode(bytes),
         _ => encoding_rs::UTF_8.decode(bytes).0.into_owned(),
-    })
+    }
 }

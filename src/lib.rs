@@ -83,6 +83,9 @@ mod window;
 pub use cli::run;
 #[cfg(all(feature = "screen", feature = "lab"))]
 pub use course::Lab;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub use course::exercises;
 #[cfg(feature = "screen")]
 pub use {
     features::Options,

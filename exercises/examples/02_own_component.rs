@@ -1,4 +1,4 @@
-//! Only the cell of this game's latest move has `Newest`.
+//! Checks the compiled exercise by its rule, which is in `src/course/exercises/rules/own_component.rs`.
 
 #[allow(unused)]
 #[path = "../02_own_component.rs"]
@@ -6,18 +6,11 @@ mod exercise;
 
 use std::process::ExitCode;
 
-use exercises::{Exercise, Outcome, Trial};
-
-fn check(game: &mut Trial) -> Outcome {
-    let mut latest = None;
-    while let Some(frame) = game.next_frame() {
-        latest = if frame.is_new_game { None } else { frame.played.or(latest) };
-        game.expect_position(&frame.usual())?;
-        game.expect_marked::<exercise::Newest>(latest.as_slice())?;
-    }
-    Ok(())
-}
+use exercises::{Exercise, StandIns, rules::own_component::*};
 
 fn main() -> ExitCode {
-    Exercise::new(exercise::plugin, include_str!("../02_own_component.rs"), check).run()
+    let stand_ins = StandIns::default().reading(|_: &exercise::Newest| Newest);
+    Exercise::with_rule(exercise::plugin, include_str!("../02_own_component.rs"), RULE)
+        .with_stand_ins(stand_ins)
+        .run()
 }

@@ -1,4 +1,4 @@
-//! The game plays as usual, and no move is left pending.
+//! Practice: checks the compiled exercise by its rule, which is in `src/course/exercises/rules/placement.rs`.
 
 #[allow(unused)]
 #[path = "../03_placement.rs"]
@@ -6,19 +6,8 @@ mod exercise;
 
 use std::process::ExitCode;
 
-use exercises::{Exercise, Outcome, Trial};
-use tictactoe::{RuleSet, resources::PendingMove};
-
-fn check(game: &mut Trial) -> Outcome {
-    while let Some(frame) = game.next_frame() {
-        game.expect_position(&frame.usual())?;
-        game.expect("PendingMove", game.resource::<PendingMove>()?.0, None)?;
-    }
-    Ok(())
-}
+use exercises::{Exercise, rules::placement::RULE};
 
 fn main() -> ExitCode {
-    Exercise::new(exercise::plugin, include_str!("../03_placement.rs"), check)
-        .replacing(RuleSet::Placement)
-        .run()
+    Exercise::with_rule(exercise::plugin, include_str!("../03_placement.rs"), RULE).run()
 }

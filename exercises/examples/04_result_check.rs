@@ -1,4 +1,4 @@
-//! The game ends as usual, and exactly the cells of completed lines have `Winning`.
+//! Practice: checks the compiled exercise by its rule, which is in `src/course/exercises/rules/result_check.rs`.
 
 #[allow(unused)]
 #[path = "../04_result_check.rs"]
@@ -6,24 +6,8 @@ mod exercise;
 
 use std::process::ExitCode;
 
-use exercises::{Exercise, Outcome, Trial};
-use tictactoe::{RuleSet, components::Winning};
-
-/// One game ends in two lines at once on a full board, and one in a line that is longer than needed.
-const GAMES: &[&str] = &["b1 b2 c1 c2 a2 b3 a3 c3 a1", "5x4k3,first=2 a1 a4 b1 b3 d1 e4 e1 d4 c1"];
-
-fn check(game: &mut Trial) -> Outcome {
-    while let Some(frame) = game.next_frame() {
-        let position = frame.usual();
-        game.expect_position(&position)?;
-        game.expect_marked::<Winning>(&position.cells_in_lines())?;
-    }
-    Ok(())
-}
+use exercises::{Exercise, rules::result_check::RULE};
 
 fn main() -> ExitCode {
-    Exercise::new(exercise::plugin, include_str!("../04_result_check.rs"), check)
-        .replacing(RuleSet::ResultCheck)
-        .with_games(GAMES)
-        .run()
+    Exercise::with_rule(exercise::plugin, include_str!("../04_result_check.rs"), RULE).run()
 }

@@ -1,4 +1,4 @@
-//! Once a game is won, every piece is the winner's.
+//! Checks the compiled exercise by its rule, which is in `src/course/exercises/rules/conflicting_access.rs`.
 
 #[allow(unused)]
 #[path = "../06_conflicting_access.rs"]
@@ -6,19 +6,8 @@ mod exercise;
 
 use std::process::ExitCode;
 
-use exercises::{Exercise, Outcome, Trial};
-
-fn check(game: &mut Trial) -> Outcome {
-    while let Some(frame) = game.next_frame() {
-        let mut position = frame.usual();
-        if let Some(winner) = position.result.winner() {
-            position.pieces.values_mut().for_each(|piece| *piece = winner);
-        }
-        game.expect_position(&position)?;
-    }
-    Ok(())
-}
+use exercises::{Exercise, rules::conflicting_access::RULE};
 
 fn main() -> ExitCode {
-    Exercise::new(exercise::plugin, include_str!("../06_conflicting_access.rs"), check).run()
+    Exercise::with_rule(exercise::plugin, include_str!("../06_conflicting_access.rs"), RULE).run()
 }

@@ -1,4 +1,4 @@
-//! What would have been a draw is a win for Player 2.
+//! Checks the compiled exercise by its rule, which is in `src/course/exercises/rules/first_system.rs`.
 
 #[allow(unused)]
 #[path = "../06b_first_system.rs"]
@@ -6,26 +6,8 @@ mod exercise;
 
 use std::process::ExitCode;
 
-use exercises::{Exercise, Outcome, Trial};
-use tictactoe::resources::Result;
-
-/// One game is a draw, and the other is won by the move that fills the board.
-const GAMES: &[&str] = &["b2 a1 c1 a3 a2 c2 b1 b3 c3 0.2s", "b1 b2 c1 c2 a2 b3 a3 c3 a1 0.2s"];
-
-fn check(game: &mut Trial) -> Outcome {
-    while let Some(frame) = game.next_frame() {
-        let mut position = frame.usual();
-        let is_full = position.pieces.len() == position.board.coords().count();
-        if is_full && position.cells_in_lines().is_empty() {
-            position.result = Result::Player2Won;
-        }
-        game.expect_position(&position)?;
-    }
-    Ok(())
-}
+use exercises::{Exercise, rules::first_system::RULE};
 
 fn main() -> ExitCode {
-    Exercise::new(exercise::plugin, include_str!("../06b_first_system.rs"), check)
-        .with_games(GAMES)
-        .run()
+    Exercise::with_rule(exercise::plugin, include_str!("../06b_first_system.rs"), RULE).run()
 }

@@ -1,4 +1,4 @@
-//! The move that would have won, loses.
+//! Checks the compiled exercise by its rule, which is in `src/course/exercises/rules/three_loses.rs`.
 
 #[allow(unused)]
 #[path = "../07_three_loses.rs"]
@@ -6,25 +6,8 @@ mod exercise;
 
 use std::process::ExitCode;
 
-use exercises::{Exercise, Outcome, Trial};
-use tictactoe::resources::Result;
-
-/// One game is a draw, and the other is won by the move that fills the board.
-const GAMES: &[&str] = &["b2 a1 c1 a3 a2 c2 b1 b3 c3 0.2s", "b1 b2 c1 c2 a2 b3 a3 c3 a1 0.2s"];
-
-fn check(game: &mut Trial) -> Outcome {
-    while let Some(frame) = game.next_frame() {
-        let mut position = frame.usual();
-        if frame.played.is_some() && position.result.winner().is_some() {
-            position.result = Result::won_by(position.turn);
-        }
-        game.expect_position(&position)?;
-    }
-    Ok(())
-}
+use exercises::{Exercise, rules::three_loses::RULE};
 
 fn main() -> ExitCode {
-    Exercise::new(exercise::plugin, include_str!("../07_three_loses.rs"), check)
-        .with_games(GAMES)
-        .run()
+    Exercise::with_rule(exercise::plugin, include_str!("../07_three_loses.rs"), RULE).run()
 }

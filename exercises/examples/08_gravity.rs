@@ -1,4 +1,4 @@
-//! A move puts a piece into the column that was clicked, and leaves none hanging in the air.
+//! Checks the compiled exercise by its rule, which is in `src/course/exercises/rules/gravity.rs`.
 
 #[allow(unused)]
 #[path = "../08_gravity.rs"]
@@ -6,28 +6,8 @@ mod exercise;
 
 use std::process::ExitCode;
 
-use exercises::{Exercise, Outcome, Position, Trial};
-use tictactoe::rules::Coord;
-
-fn nothing_hangs(position: &Position) -> bool {
-    position.pieces.keys().all(|&at| {
-        let below = Coord { row: at.row + 1, ..at };
-        below.row == position.board.rows() || position.pieces.contains_key(&below)
-    })
-}
-
-fn check(game: &mut Trial) -> Outcome {
-    while let Some(mut frame) = game.next_frame() {
-        let before = &frame.before;
-        frame.played = frame.played.and_then(|clicked| {
-            let mut column = before.board.coords().filter(|at| at.column == clicked.column);
-            column.find(|&at| before.allows(at) && nothing_hangs(&before.after(at)))
-        });
-        game.expect_position(&frame.usual())?;
-    }
-    Ok(())
-}
+use exercises::{Exercise, rules::gravity::RULE};
 
 fn main() -> ExitCode {
-    Exercise::new(exercise::plugin, include_str!("../08_gravity.rs"), check).run()
+    Exercise::with_rule(exercise::plugin, include_str!("../08_gravity.rs"), RULE).run()
 }

@@ -1,4 +1,4 @@
-//! The board holds the pieces of this game's last six moves, and only they make lines.
+//! Checks the compiled exercise by its rule, which is in `src/course/exercises/rules/three_pieces.rs`.
 
 #[allow(unused)]
 #[path = "../09_three_pieces.rs"]
@@ -6,27 +6,8 @@ mod exercise;
 
 use std::process::ExitCode;
 
-use exercises::{Exercise, Outcome, Trial};
-
-/// In this game the oldest piece would have completed a line, and its cell is then taken again.
-const GAMES: &[&str] = &["a1 a2 b1 b2 c3 a3 c1 a1 a2 b3 b1 c2 b2 c3"];
-
-fn check(game: &mut Trial) -> Outcome {
-    let mut moves = Vec::new();
-    while let Some(mut frame) = game.next_frame() {
-        if frame.is_new_game {
-            moves.clear();
-        }
-        moves.extend(frame.played);
-        let last_six = &moves[moves.len().saturating_sub(6)..];
-        frame.before.pieces.retain(|at, _| last_six.contains(at));
-        game.expect_position(&frame.usual())?;
-    }
-    Ok(())
-}
+use exercises::{Exercise, rules::three_pieces::RULE};
 
 fn main() -> ExitCode {
-    Exercise::new(exercise::plugin, include_str!("../09_three_pieces.rs"), check)
-        .with_games(GAMES)
-        .run()
+    Exercise::with_rule(exercise::plugin, include_str!("../09_three_pieces.rs"), RULE).run()
 }

@@ -1,4 +1,4 @@
-//! The phase is `Opening` while there are under two pieces, and only then does the guard run.
+//! Checks the compiled exercise by its rule, which is in `src/course/exercises/rules/states.rs`.
 
 #[allow(unused)]
 #[path = "../14_states.rs"]
@@ -6,42 +6,14 @@ mod exercise;
 
 use std::process::ExitCode;
 
-use bevy::{ecs::change_detection::Tick, prelude::State};
-use exercises::{Exercise, Outcome, Trial, own_systems};
-
-use self::exercise::Phase;
-
-fn check(game: &mut Trial) -> Outcome {
-    let mut earlier_run = None;
-    while let Some(mut frame) = game.next_frame() {
-        if frame.before.pieces.len() < 2 {
-            frame.played.take_if(|at| at.row == 0 || at.column == 0);
-        }
-        let position = frame.usual();
-        game.expect_position(&position)?;
-        let latest_run = latest_run_of_guard(game)?;
-        let has_run = earlier_run.is_some_and(|earlier_run| earlier_run != latest_run);
-        if has_run && *game.resource::<State<Phase>>()?.get() != Phase::Opening {
-            return Err("`guard_edges` ran after the opening. Give it a run condition.".to_owned());
-        }
-
-        if position.pieces.len() <= 2 {
-            // A system may need a frame to see the move, and the state takes another to change.
-            game.run_extra_frame();
-            game.run_extra_frame();
-        }
-        let phase = if position.pieces.len() < 2 { Phase::Opening } else { Phase::Middle };
-        game.expect("The phase", *game.resource::<State<Phase>>()?.get(), phase)?;
-        earlier_run = Some(latest_run_of_guard(game)?);
-    }
-    Ok(())
-}
-
-fn latest_run_of_guard(game: &mut Trial) -> Result<Tick, String> {
-    let guard = own_systems(game.world()).into_iter().find(|system| system.name == "guard_edges");
-    Ok(guard.ok_or("There should be a system named `guard_edges`.")?.last_run)
-}
+use bevy::prelude::State;
+use exercises::{Exercise, StandIns, rules::states::*};
 
 fn main() -> ExitCode {
-    Exercise::new(exercise::plugin, include_str!("../14_states.rs"), check).run()
+    let stand_ins = StandIns::default().reading(|phase: &State<exercise::Phase>| {
+        if *phase.get() == exercise::Phase::Middle { Phase::Middle } else { Phase::Opening }
+    });
+    Exercise::with_rule(exercise::plugin, include_str!("../14_states.rs"), RULE)
+        .with_stand_ins(stand_ins)
+        .run()
 }

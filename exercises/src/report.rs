@@ -18,8 +18,7 @@ use std::{
 };
 
 use bevy::log::tracing_subscriber;
-
-use crate::step;
+use tictactoe::exercises::{Cause, Failure, Replay};
 
 /// This is printed before each trial. Only the output that follows the last one is shown.
 const NEW_TRIAL: &str = "\x1e";
@@ -28,25 +27,8 @@ const MAX_TICKS_PER_FRAME: u32 = 30;
 const TICK: Duration = Duration::from_millis(100);
 
 static TICKS_IN_THIS_FRAME: AtomicU32 = AtomicU32::new(0);
-/// The steps that the current trial has taken so far, in words.
-static STORY: Mutex<String> = Mutex::new(String::new());
-
-pub enum Failure {
-    Wrong(String),
-    Panics(String),
-    Hangs(String),
-}
-
-impl Failure {
-    /// Adds the steps that led to the failure.
-    pub fn with_story(self, story: &str) -> Self {
-        match self {
-            Self::Wrong(message) => Self::Wrong(format!("{story}:\n{message}")),
-            Self::Panics(message) => Self::Panics(format!("{message}\n\n{story}.")),
-            Self::Hangs(message) => Self::Hangs(format!("{message}\n\n{story}.")),
-        }
-    }
-}
+/// The steps that the current trial has taken so far, if it is a game of tic-tac-toe.
+static STEPS: Mutex<Option<Replay>> = Mutex::new(None);
 
 #[derive(Clone)]
 pub struct Report {
@@ -75,21 +57,29 @@ impl Report {
             thread::sleep(TICK);
         }
         let advice = "A system must return: Bevy calls it again on the next frame. This never did.";
-        let story = STORY.lock().map(|story| story.clone()).unwrap_or_default();
-        self.end(Err(Failure::Hangs(advice.to_owned()).with_story(&story)));
+        let cause = Cause::Hangs(advice.to_owned());
+        self.end(Err(match STEPS.lock().ok().and_then(|mut steps| steps.take()) {
+            Some(steps) => Failure::in_game(cause, steps),
+            None => cause.into(),
+        }));
         process::exit(1);
     }
 
     pub fn end(self, outcome: Result<(), Failure>) -> ExitCode {
-        let text = match &outcome {
-            Ok(()) => "passed\n".to_owned(),
-            Err(Failure::Wrong(message)) => format!("not right yet\n{message}"),
-            Err(Failure::Panics(message)) => format!("panics\n{message}"),
-            Err(Failure::Hangs(message)) => format!("never finishes\n{message}"),
+        let failure = outcome.as_ref().err();
+        let status = match failure.map(|failure| &failure.cause) {
+            None => "passed",
+            Some(Cause::Wrong(_)) => "not right yet",
+            Some(Cause::Panics(_) | Cause::Error(_)) => "panics",
+            Some(Cause::Hangs(_)) => "never finishes",
         };
+        let message = failure.map(Failure::to_string).unwrap_or_default();
+        let replayable = failure.filter(|failure| failure.can_be_replayed());
+        let replay = replayable.and_then(|failure| failure.replay.as_ref());
+        let replay = replay.map(Replay::to_string).unwrap_or_default();
         let written = match self.file {
-            Some(file) => fs::write(file, text),
-            None => writeln!(io::stdout(), "\n{text}"),
+            Some(file) => fs::write(file, format!("{status}\n{replay}\n{message}")),
+            None => writeln!(io::stdout(), "\n{status}\n{message}"),
         };
         if outcome.is_ok() && written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     }
@@ -98,7 +88,6 @@ impl Report {
 pub fn begin_trial() {
     let mut out = io::stdout();
     write!(out, "{NEW_TRIAL}").and_then(|()| out.flush()).ok();
-    set_story(step::story(&[]));
     begin_frame();
 }
 
@@ -106,8 +95,8 @@ pub fn begin_frame() {
     TICKS_IN_THIS_FRAME.store(0, Ordering::Relaxed);
 }
 
-pub fn set_story(story: String) {
-    if let Ok(mut current) = STORY.lock() {
-        *current = story;
+pub fn set_steps(steps: Option<Replay>) {
+    if let Ok(mut current) = STEPS.lock() {
+        *current = steps;
     }
 }

@@ -2,8 +2,10 @@
 //!
 //! `lab` puts it on the screen, with the game's lessons, sources and sandbox. `script` and `trace` are the
 //! parts of it that the command line uses. `tutorials` checks a student's own programs, which `headless` runs.
+//! `exercises` checks the homework.
 #![cfg(feature = "lab")]
 
+pub mod exercises;
 #[cfg(feature = "screen")]
 pub mod headless;
 #[cfg(feature = "screen")]
@@ -13,7 +15,7 @@ pub mod script;
 #[cfg(not(target_family = "wasm"))]
 pub mod trace;
 #[cfg(feature = "screen")]
-mod tutorials;
+pub mod tutorials;
 mod vocabulary;
 
 #[cfg(feature = "screen")]

@@ -38,6 +38,10 @@ impl Actions {
         !self.moves.is_empty()
     }
 
+    pub(crate) fn first_move(&self) -> Option<Coord> {
+        self.moves.front().copied()
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.moves.len() + usize::from(self.game.is_some())
     }

@@ -44,6 +44,9 @@ pub struct Bookmarks {
     pub lesson: Option<String>,
     /// The number of the draft that was last in the editor.
     pub draft: Option<u32>,
+    /// Fingerprints of the code that has been in a work file.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub exchanged: BTreeSet<u32>,
 }
 
 /// A lesson or an experiment has begun.

@@ -1,7 +1,7 @@
-//! The board outside the game's own screen: in another app's UI, and as a thumbnail.
+//! The board outside the game's own screen: in another app's UI, in the studio, and as a thumbnail.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Sense, Ui};
+use bevy_egui::egui::{self, Sense, Ui, WidgetInfo, WidgetType};
 
 use super::{
     cells::CellButtons,
@@ -9,7 +9,12 @@ use super::{
     paint,
     view::{GameData, View},
 };
-use crate::{resources::Actions, rules::Game};
+use crate::{
+    resources::Actions,
+    rules::{Coord, Game},
+};
+
+const MAX_BUTTON_SIDE: f32 = 120.0;
 
 /// The game's board, to draw in any egui `Ui`. Ask for it as a parameter of your own UI system.
 ///
@@ -52,6 +57,34 @@ impl Board<'_, '_> {
 }
 
 impl View<'_> {
+    /// Draws a board whose cells are ordinary buttons, for a screen on which the arrow keys are not the
+    /// game's. It rings the move that is `waiting`, and returns the cell that was clicked.
+    pub fn buttons(&self, ui: &Ui, space: egui::Rect, waiting: Option<Coord>) -> Option<Coord> {
+        let grid =
+            Grid::tiled(self.geometry, space, MAX_BUTTON_SIDE).with_coordinates(self.geometry);
+        paint::frame(ui, self, &grid);
+        let mut clicked = None;
+        for square in self.squares.iter().filter(|square| self.geometry.contains(square.at)) {
+            let rect = grid.cell(square.at);
+            let button = ui.interact(rect, ui.id().with(square.at), Sense::click());
+            button.widget_info(|| {
+                WidgetInfo::labeled(WidgetType::Button, true, self.describe(square))
+            });
+            ui.painter().rect_filled(rect, grid.rounding(), self.fill(square));
+            paint::piece(ui, self, square, rect);
+            if button.has_focus() || waiting == Some(square.at) {
+                paint::cursor(ui, self, &grid, square.at);
+            } else if button.hovered() {
+                paint::preview(ui, self, square, rect);
+            }
+            if button.clicked() {
+                clicked = Some(square.at);
+            }
+        }
+        paint::winning_lines(ui, self, &grid);
+        clicked
+    }
+
     /// A small picture of the board, which cannot be played on.
     pub fn thumbnail(&self, ui: &mut Ui, size: egui::Vec2) {
         let grid = Grid::tiled(self.geometry, ui.allocate_space(size).1, f32::INFINITY)

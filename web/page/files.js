@@ -3,7 +3,7 @@
 import { send } from "./inbox.js";
 
 /** One byte more than the game takes, so that it can tell that a file is too long. */
-const MAX_BYTES = 256 * 1024 + 1;
+const MAX_BYTES = 4 * 1024 * 1024 + 1;
 
 /** @param {File | undefined} file */
 async function open(file) {

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 use bevy_egui::egui::Rect;
+use ecs_script::Program;
 
 use crate::{
     lessons::{self, Course, LessonStart, PendingLesson, TaskVerdict},
@@ -14,7 +15,7 @@ use crate::{
     sandbox::{self, Sandbox},
     stepping::{self, Pace, Playback},
     translations::Translations,
-    tutorials::{Tutorial, Tutorials},
+    tutorials::{self, LinkedCode, Tutorial, Tutorials},
     workbench::Drafts,
     world::Snapshot,
 };
@@ -37,6 +38,20 @@ pub struct Bookmarks {
     pub lesson: Option<String>,
     /// The number of the user's own draft that was last in the editor.
     pub draft: Option<u32>,
+    /// Fingerprints of the code that has been in a [`Work`]. They tell the newer of two versions.
+    pub exchanged: BTreeSet<u32>,
+}
+
+/// All that the user has done, for them to take to another machine.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Work {
+    /// The names of the lessons that have been finished.
+    pub finished: BTreeSet<String>,
+    /// As in [`Bookmarks::steps`].
+    pub steps: BTreeMap<String, usize>,
+    /// The workbench's files by name, but for the deleted ones.
+    pub drafts: BTreeMap<String, String>,
 }
 
 impl Default for EcsLab {
@@ -191,6 +206,29 @@ impl EcsLab {
         panel::open_tutorial(&mut self.resources, name);
     }
 
+    /// Opens a tutorial with `code` from elsewhere in the editor, and leaves the user's own file alone.
+    /// `replay` is a trial for the tutorial's harness. Nothing is run until the user asks for it.
+    pub fn open_tutorial_with(&mut self, name: &str, code: &str, replay: Option<&str>) {
+        self.open_tutorial(name);
+        let linked = LinkedCode { code: code.to_owned(), replay: replay.map(str::to_owned) };
+        self.resources.get_mut::<Tutorials>().linked = Some(linked);
+    }
+
+    /// Runs the checks of each of a tutorial's steps on the [`drafts`](Self::drafts), with no window.
+    pub fn check_tutorial(&self, tutorial: &Tutorial) -> Vec<TaskVerdict> {
+        let verdict = |result| match result {
+            None => TaskVerdict::Missing,
+            Some(Ok(())) => TaskVerdict::Passes,
+            Some(Err(reason)) => TaskVerdict::Fails(reason),
+        };
+        tutorials::check_drafts(&self.resources, tutorial).into_iter().map(verdict).collect()
+    }
+
+    /// Lists a program's data and systems in Markdown, as the studio's Summary does.
+    pub fn summary(&self, program: &Program) -> String {
+        panel::summary(&program.outline(), self.resources.get())
+    }
+
     /// The name of the tutorial that is open.
     pub fn tutorial(&self) -> Option<&str> {
         self.resources.get::<Tutorials>().name()
@@ -256,12 +294,15 @@ impl EcsLab {
             steps: course.bookmarks.clone(),
             lesson: course.last_lesson.clone(),
             draft: self.resources.get::<Drafts>().number,
+            exchanged: self.resources.get::<Drafts>().exchanged.clone(),
         }
     }
 
     /// Brings back the bookmarks of an earlier run.
     pub fn set_bookmarks(&mut self, bookmarks: Bookmarks) {
-        self.resources.get_mut::<Drafts>().number = bookmarks.draft;
+        let drafts = self.resources.get_mut::<Drafts>();
+        drafts.number = bookmarks.draft;
+        drafts.exchanged = bookmarks.exchanged;
         let course = self.resources.get_mut::<Course>();
         course.bookmarks = bookmarks.steps;
         course.last_lesson = bookmarks.lesson;
@@ -271,6 +312,34 @@ impl EcsLab {
     /// message's id, or else its text.
     pub fn set_lessons_export(&mut self, label: &'static str, export: fn(&mut World)) {
         self.resources.get_mut::<AppContent>().lessons_export = Some(Export { label, run: export });
+    }
+
+    /// Adds a second button there, with which the user opens work that they have saved.
+    pub fn set_lessons_import(&mut self, label: &'static str, import: fn(&mut World)) {
+        self.resources.get_mut::<AppContent>().lessons_import = Some(Export { label, run: import });
+    }
+
+    /// Returns the user's work, for an app to put in a file.
+    pub fn export_work(&mut self) -> Work {
+        let drafts = self.resources.get_mut::<Drafts>().export();
+        let course = self.resources.get::<Course>();
+        Work { finished: course.finished.clone(), steps: course.bookmarks.clone(), drafts }
+    }
+
+    /// Adds `work` to the user's own. Nothing of either is lost, and the same work again changes nothing.
+    ///
+    /// If the two have different code for a task, one version becomes a numbered draft. This returns
+    /// how many did.
+    pub fn merge_work(&mut self, work: Work) -> usize {
+        let course = self.resources.get_mut::<Course>();
+        for (lesson, step) in work.steps {
+            if !course.finished.contains(&lesson) {
+                let own = course.bookmarks.entry(lesson).or_default();
+                *own = step.max(*own);
+            }
+        }
+        course.finished.extend(work.finished);
+        self.resources.get_mut::<Drafts>().merge(work.drafts)
     }
 
     /// The user's code for each lesson's task, by the name of the task's draft: the last version that

@@ -57,13 +57,14 @@ pub use ecs_script::{
 
 #[cfg(feature = "panel")]
 pub use self::{
-    lab::{Bookmarks, EcsLab},
+    lab::{Bookmarks, EcsLab, Work},
     lessons::{TaskVerdict, check_lesson, note_action},
     panel::{EcsLabSet, Theme},
     plugin::EcsLabPlugin,
     sandbox::{Performed, Sandbox, SandboxStart, SandboxStatus, SavedWorld},
-    stepping::{Pace, start_over, take_turn},
-    tutorials::{Check, CheckFailure, Tutorial, TutorialStep},
+    stepping::{Pace, has_systems, start_over, take_turn},
+    tutorials::{Check, CheckFailure, Harness, Scene, TurnSchedules, Tutorial, TutorialStep},
+    workbench::Replay,
 };
 pub use self::{
     trace::{TracePlugin, TraceStep, trace_pass},

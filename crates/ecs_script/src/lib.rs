@@ -59,7 +59,7 @@ mod tests;
 pub use self::egui::{Control, Pass};
 pub use self::{
     bevy::{
-        BeforeScheduleChange, DynamicQuery, EntryKind, Interpreter, Outline, Program,
+        BeforeScheduleChange, DynamicQuery, EntryKind, ExportedType, Interpreter, Outline, Program,
         ReferenceEntry, Script, ScriptField, ScriptFunction, ScriptPlugin, ScriptType,
         SystemOutline, Vocabulary, begin_frame, reference, script_fields, script_output,
         script_type, script_warnings, set_script_field, stop_script,

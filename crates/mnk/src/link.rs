@@ -59,5 +59,7 @@ fn decode(part: &str) -> String {
 /// A link may leave the game out and begin with one of these.
 fn is_option(part: &str) -> bool {
     ["lab", "make"].contains(&part)
-        || ["lesson=", "code=", "play=", "tutorial="].iter().any(|name| part.starts_with(name))
+        || ["lesson=", "code=", "play=", "tutorial=", "exercise="]
+            .iter()
+            .any(|name| part.starts_with(name))
 }

@@ -3,6 +3,7 @@
 
 mod check_lesson;
 mod lessons;
+mod own_game;
 
 use std::path::{Path, PathBuf};
 
@@ -12,12 +13,12 @@ use crate::data_file;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Report the lessons in a file that a student has handed in, and run its code again
+    /// Report the lessons, part three and the game in a student's work file, and run their code again
     Lessons {
         /// Answer with one line of JSON
         #[arg(long)]
         json: bool,
-        /// The file that the student saved from the lab's list of lessons
+        /// The file that the student wrote with Save my work
         file: PathBuf,
     },
     /// Play a teacher's lessons along their own paths, with no display, and name each fault

@@ -1,7 +1,7 @@
 //! Attaches the lab to the rule loop.
 
+mod code_link;
 mod download;
-mod hand_in;
 mod learn_button;
 mod lessons;
 mod progress;
@@ -12,17 +12,21 @@ mod screen;
 mod sources;
 mod studio;
 mod trial;
+mod work_file;
 mod workbench;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
 use ecs_lab::{EcsLab, EcsLabPlugin, ReflectFromStr};
 
+pub(super) use self::screen::recorded_position;
 #[cfg(not(target_family = "wasm"))]
 pub use self::{
-    hand_in::HandIn,
+    code_link::link_to,
     lessons::{BUILT_IN, teachers_lessons},
     sandbox::GameSandbox,
+    work_file::read_work,
+    workbench::EXAMPLES,
 };
 use super::vocabulary;
 use crate::{
@@ -81,7 +85,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(lab).init_resource::<Lab>();
     app.add_plugins((sources::plugin, sandbox::plugin, lessons::plugin, screen::plugin));
     app.add_plugins((vocabulary::plugin, workbench::plugin, race::plugin, learn_button::plugin));
-    app.add_plugins((download::plugin, hand_in::plugin, progress::plugin, studio::plugin));
+    app.add_plugins((download::plugin, work_file::plugin, progress::plugin, studio::plugin));
+    app.add_plugins(code_link::plugin);
     register_text_parsers(app);
 
     app.configure_sets(Update, GameSet::Play.run_if(|lab: Res<EcsLab>| !lab.has_systems()));
@@ -100,7 +105,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// These types are opaque to reflection, so the lab edits them as text.
-fn register_text_parsers(app: &mut App) {
+pub(super) fn register_text_parsers(app: &mut App) {
     app.register_type_data::<Coord, ReflectFromStr>().register_type_data::<Game, ReflectFromStr>();
     let mut registry = app.world().resource::<AppTypeRegistry>().write();
     if let Some(geometry) = registry.get_mut(std::any::TypeId::of::<Geometry>()) {

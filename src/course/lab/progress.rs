@@ -16,11 +16,11 @@ pub fn plugin(app: &mut App) {
 
 fn read_coursework(world: &mut World) -> Coursework {
     let mut lab = world.resource_mut::<EcsLab>();
-    let ecs_lab::Bookmarks { steps, lesson, draft, .. } = lab.bookmarks();
+    let ecs_lab::Bookmarks { steps, lesson, draft, exchanged, .. } = lab.bookmarks();
     Coursework {
         lessons: lab.finished_lessons().clone(),
         drafts: lab.drafts().clone(),
-        bookmarks: Bookmarks { steps, lesson, draft },
+        bookmarks: Bookmarks { steps, lesson, draft, exchanged },
     }
 }
 
@@ -29,6 +29,7 @@ fn write_coursework(world: &mut World, coursework: Coursework) {
     bookmarks.steps = coursework.bookmarks.steps;
     bookmarks.lesson = coursework.bookmarks.lesson;
     bookmarks.draft = coursework.bookmarks.draft;
+    bookmarks.exchanged = coursework.bookmarks.exchanged;
 
     let mut lab = world.resource_mut::<EcsLab>();
     lab.set_bookmarks(bookmarks);

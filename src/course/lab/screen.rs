@@ -115,7 +115,7 @@ fn recording_ui(lab: Res<EcsLab>, game_data: GameData, mut screen: Screen) -> Re
     screen.show(&recorded.unwrap_or_else(|| game_data.position()))
 }
 
-fn recorded_position(snapshot: &Snapshot) -> Option<Position> {
+pub fn recorded_position(snapshot: &Snapshot) -> Option<Position> {
     let square = |(entity, cell): (Entity, &Cell)| {
         let player = snapshot.get::<Owner>(entity)?.player();
         Some(Square { at: cell.at(), player, winning: snapshot.get::<Winning>(entity).is_some() })

@@ -1,25 +1,19 @@
 //! The workbench's examples, and a draft's ways in and out: a file and a link.
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
-use data_encoding::BASE32_DNSSEC;
 use ecs_lab::EcsLab;
-use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
+use ecs_script::MAX_SOURCE_BYTES;
 
+use super::{code_link, work_file};
 use crate::{
     data_file,
     platform::{self, Clipboard, Download, PlatformMessage},
-    resources::LinkOpened,
     rules::text::MAX_BYTES,
     schedule::GameSet,
     screen::{Notice, Notices},
 };
 
-/// A link's `code=` or `play=` is followed by this, the version of its format.
-const LINK_VERSION: &str = "1-";
-/// The workbench refuses a longer file.
-const MAX_DRAFT_BYTES: usize = 64 * 1024;
-
-const EXAMPLES: [&str; 9] = [
+pub const EXAMPLES: [&str; 9] = [
     include_str!("../../../assets/workbench/say_the_move.rs"),
     include_str!("../../../assets/workbench/no_corners.rs"),
     include_str!("../../../assets/workbench/age.rs"),
@@ -43,7 +37,7 @@ pub fn plugin(app: &mut App) {
     lab.add_export("draft-link", |world, draft| copy_link(world, "code", draft));
     lab.add_export("draft-play-link", |world, draft| copy_link(world, "play", draft));
     lab.add_export("draft-open", choose_file);
-    app.add_systems(Update, (open_from_link, open_file, confirm_copy).after(GameSet::Load));
+    app.add_systems(Update, (open_file, confirm_copy).after(GameSet::Load));
 }
 
 fn save_as_file(world: &mut World, draft: &str) {
@@ -75,6 +69,12 @@ fn open_file(
                 "draft-not-text",
                 "draft-too-long",
             ]);
+            notices.withdraw(&work_file::NOTICES);
+            if let Some(bytes) = bytes.as_ref().filter(|bytes| work_file::is_work_file(name, bytes))
+            {
+                notices.push(work_file::open(&mut lab, name, bytes));
+                continue;
+            }
             match read_file(bytes.as_deref()) {
                 Ok(draft) => lab.open_draft(&draft),
                 Err(id) => notices.push(Notice::new(id).with("file", name)),
@@ -89,17 +89,15 @@ fn read_file(bytes: Option<&[u8]>) -> Result<String, &'static str> {
     let text = text.replace("\r\n", "\n");
     if text.contains('\0') {
         Err("draft-not-text")
-    } else if text.len() > MAX_DRAFT_BYTES {
+    } else if text.len() > MAX_SOURCE_BYTES {
         Err("draft-too-long")
     } else {
         Ok(text)
     }
 }
 
-/// A link is read without regard to case, so its code is in base 32.
 fn copy_link(world: &mut World, option: &str, draft: &str) {
-    let code = BASE32_DNSSEC.encode(&compress_to_vec_zlib(draft.as_bytes(), 9));
-    let link = format!("{}#{option}={LINK_VERSION}{code}", platform::address());
+    let link = code_link::link_to(option, draft);
     if link.len() > MAX_BYTES {
         return world.resource_mut::<Notices>().push(Notice::new("draft-link-too-long"));
     }
@@ -126,31 +124,4 @@ fn confirm_copy(
             }
         }
     }
-}
-
-fn open_from_link(
-    mut links: MessageReader<LinkOpened>,
-    mut lab: ResMut<EcsLab>,
-    mut notices: ResMut<Notices>,
-) {
-    for link in links.read() {
-        notices.withdraw(&["draft-link-damaged"]);
-        let options = link.options.iter().filter_map(|option| option.split_once('='));
-        for (name, value) in options.filter(|(name, _)| ["code", "play"].contains(name)) {
-            match read_link(value) {
-                // A plugin has no screen of its own to be played on.
-                Some(draft) if name == "play" && draft.contains("fn main(") => {
-                    lab.open_shared_game(&draft)
-                }
-                Some(draft) => lab.open_draft(&draft),
-                None => notices.push(Notice::new("draft-link-damaged")),
-            }
-        }
-    }
-}
-
-/// zlib's checksum finds a link that has been cut short.
-fn read_link(value: &str) -> Option<String> {
-    let packed = BASE32_DNSSEC.decode(value.strip_prefix(LINK_VERSION)?.as_bytes()).ok()?;
-    String::from_utf8(decompress_to_vec_zlib_with_limit(&packed, MAX_DRAFT_BYTES).ok()?).ok()
 }

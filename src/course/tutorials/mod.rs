@@ -4,6 +4,7 @@
 
 mod assignment;
 mod board;
+mod exercises;
 mod grid;
 mod own_rule;
 mod part3;
@@ -27,10 +28,19 @@ use asset;
 
 // A web build puts this in its second download, and finds it by its name.
 pub fn all() -> Vec<Tutorial> {
-    vec![
+    let mut all = vec![
         Tutorial::new("rust1", END_OF_PART_ONE, rust::values()),
         Tutorial::new("rust2", END_OF_PART_ONE, rust::choices()),
-        Tutorial::new("part3", END_OF_PART_TWO, part3::steps()),
-        Tutorial::new("assignment", END_OF_PART_TWO, vec![assignment::step()]),
-    ]
+    ];
+    all.extend(exercises::all());
+    all.extend([part_three(), assignment()]);
+    all
+}
+
+pub fn part_three() -> Tutorial {
+    Tutorial::new("part3", END_OF_PART_TWO, part3::steps())
+}
+
+pub fn assignment() -> Tutorial {
+    Tutorial::new("assignment", END_OF_PART_TWO, vec![assignment::step()])
 }

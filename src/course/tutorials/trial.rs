@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 use bevy_egui::egui::Event;
-use ecs_lab::{Check, CheckFailure};
+use ecs_lab::{Check, CheckFailure, Replay};
 use ecs_script::{Message, SystemOutline, script_fields, script_type};
 
 use crate::course::headless::Headless;
@@ -65,7 +65,7 @@ pub fn check_each(
         let mut trial = Trial::new(code)?;
         let outcome = trial.wait(SETTLING_FRAMES).and_then(|()| run(&mut trial, number));
         outcome.map_err(|mut failure| {
-            failure.clicks = trial.clicks;
+            failure.replay = (!trial.clicks.is_empty()).then_some(Replay::Clicks(trial.clicks));
             failure
         })
     })

@@ -43,6 +43,7 @@ pub fn bookmarks(base: &Bookmarks, mine: &Bookmarks, theirs: &Bookmarks) -> Book
         steps,
         lesson: pick(&base.lesson, &mine.lesson, &theirs.lesson),
         draft: pick(&base.draft, &mine.draft, &theirs.draft),
+        exchanged: &mine.exchanged | &theirs.exchanged,
     }
 }
 

@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use crate::{
-    data_file::{MAX_BYTES, read_bytes},
+    data_file::{MAX_WORK_BYTES, read_bytes},
     platform::PlatformMessage,
 };
 
@@ -41,7 +41,7 @@ fn read_dropped_files(
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            let bytes = read_bytes(path, MAX_BYTES).ok();
+            let bytes = read_bytes(path, MAX_WORK_BYTES).ok();
             messages.write(PlatformMessage::Opened { name, bytes });
         }
     }

@@ -1,14 +1,16 @@
 //! `cargo xtask grade` marks every exercise, and prints a line for each.
 
-use std::path::{self, PathBuf};
-use std::{process::ExitCode, time::Instant};
+use std::path::{self, Path, PathBuf};
+use std::{collections::BTreeSet, fs, io::Read, process::ExitCode, time::Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use serde_json::json;
 
 use super::class::{self, Roster};
 use super::marker::{self, Marker};
-use super::{Answer, Exercise, selection, verdict::Mark};
+use super::verdict::{Mark, Status};
+use super::work::{self, Runner, WorkFile};
+use super::{Answer, Exercise, page::Page, selection, text};
 use crate::{files, shell::root};
 
 #[derive(clap::Args)]
@@ -19,8 +21,8 @@ pub struct Arguments {
     /// Mark the model answers
     #[arg(long, conflicts_with = "from")]
     solutions: bool,
-    /// Mark the exercise files in this folder with this repository's checks. That RUNS their code
-    #[arg(long, value_name = "DIR")]
+    /// Mark a work file, or the exercise files and work files in a folder. That RUNS their code
+    #[arg(long, value_name = "DIR_OR_FILE")]
     from: Option<PathBuf>,
     /// Mark everyone in a course system's download, or in a folder with a folder for each student
     #[arg(long, value_name = "DIR_OR_ZIP", conflicts_with_all = ["json", "solutions", "from"])]
@@ -37,6 +39,9 @@ pub struct Arguments {
     /// Mark only these exercises, such as 1-10 or 1-4,6b
     #[arg(long, value_name = "LIST")]
     only: Option<String>,
+    /// The address of your copy of the game, for the links that replay a failure or play a student's game
+    #[arg(long, value_name = "URL", default_value = Page::LOCAL)]
+    page: Page,
     /// The seed of the random games, in place of the one in .marking-seed
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
@@ -53,8 +58,15 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
             (Some(path), Some(column)) => Some(Roster::read(path, column)?),
             _ => None,
         };
-        let gradebook = &arguments.csv;
-        class::run(class::Options { download, gradebook, roster, exercises: &exercises, seed })?;
+        let Arguments { csv: gradebook, page, .. } = arguments;
+        class::run(class::Options {
+            download,
+            gradebook,
+            roster,
+            exercises: &exercises,
+            seed,
+            page,
+        })?;
         return Ok(ExitCode::SUCCESS);
     }
 
@@ -65,10 +77,16 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         None if arguments.solutions => root().join("exercises/solutions"),
         None => root().join("exercises"),
     };
-    let answers: Vec<_> =
-        exercises.iter().filter_map(|exercise| exercise.answer_in(&folder)).collect();
+    let work_files =
+        arguments.from.as_deref().map(read_work_files).transpose()?.unwrap_or_default();
+    let mut answers = Vec::new();
+    for exercise in &exercises {
+        answers.extend(work_files.iter().rev().filter_map(|file| file.answer(exercise)));
+        answers.extend(exercise.answer_in(&folder));
+    }
     if arguments.solutions || arguments.from.is_some() {
-        ensure!(!answers.is_empty(), "there are no exercise files in {}", folder.display());
+        let has_work = !answers.is_empty() || !work_files.is_empty();
+        ensure!(has_work, "there are no exercise files and no work file in {}", folder.display());
     }
 
     let mut marker = Marker::new(seed)?;
@@ -76,7 +94,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         eprintln!("{}", marker.confine()?);
     }
     marker.compiler.is_strict = arguments.lint;
-    let verdicts = marker.mark(answers.iter().collect())?;
+    let verdicts = marker.mark(BTreeSet::from_iter(&answers).into_iter().collect())?;
+    // Of several answers to one exercise the first counts, so those that pass go to the front.
+    answers.sort_by_key(|answer| verdicts[answer].status != Status::Passed);
 
     let mut total = 0;
     let mut out_of = 0;
@@ -90,8 +110,44 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     }
     if !arguments.json {
         println!("\n{total} of {out_of} marks");
+        print_report(&work_files, &marker, &arguments.page)?;
     }
     Ok(if total == out_of { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Reads the work file at `path`, or those in that folder in the order of their names.
+fn read_work_files(path: &Path) -> Result<Vec<WorkFile>> {
+    let in_folder = fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<_> =
+        in_folder.chain([path.to_owned()]).filter(|path| path.is_file()).collect();
+    paths.sort();
+    let mut work_files = Vec::new();
+    for path in paths {
+        let mut bytes = Vec::new();
+        fs::File::open(&path)?.take(work::MAX_BYTES + 1).read_to_end(&mut bytes)?;
+        let text = text::decode(&bytes);
+        let name = path.display().to_string();
+        if WorkFile::is_work_file(&text) {
+            ensure!(bytes.len() as u64 <= work::MAX_BYTES, "{name} is larger than 4 MiB");
+            work_files.push(
+                WorkFile::read(name.clone(), text).map_err(|cause| anyhow!("{name}: {cause}"))?,
+            );
+        } else if name.ends_with(".rs") && WorkFile::is_game(&text) {
+            work_files.push(WorkFile::of_game(name, &text));
+        }
+    }
+    Ok(work_files)
+}
+
+/// Prints what the work files show of the lessons, of part three and of the student's own game.
+fn print_report(work_files: &[WorkFile], marker: &Marker, page: &Page) -> Result<()> {
+    if work_files.iter().any(WorkFile::has_more_than_exercises) {
+        let runner = Runner::new(marker.compiler.libraries.scratch.path())?;
+        let (report, notes) = runner.check(work_files)?;
+        notes.iter().for_each(|note| eprintln!("{}", text::one_line(note)));
+        report.inspect(|report| print!("{}", text::printable(&report.feedback(page))));
+    }
+    Ok(())
 }
 
 fn print(mark: &Mark, arguments: &Arguments) {
@@ -138,6 +194,7 @@ pub fn time_each() -> Result<()> {
         roster: None,
         exercises: &Exercise::all()?,
         seed: marker.seed,
+        page: &Page::LOCAL.parse().map_err(|cause| anyhow!("{cause}"))?,
     })?;
     println!("30 students with {} answers each: {:.0?}", answers.len(), began.elapsed());
     Ok(())

@@ -42,12 +42,11 @@ pub fn run(folder: &Path) -> Result<()> {
         let path = exercise.path();
         let original = files::read(&exercise.original_path()).or_else(|_| files::read(&path))?;
         let file = exercise.file_name();
-        let original_file = format!("exercises/originals/{file}");
         if !files::read(&path).is_ok_and(|current| current == original) {
-            println!("exercises/{file} has been changed, so {original_file} is handed out");
+            println!("exercises/{file} has been changed, so its original is handed out");
         }
-        files::write(&folder.join("exercises").join(file), &original)?;
-        files::write(&folder.join(original_file), &original)?;
+        files::write(&folder.join("exercises").join(&file), &original)?;
+        files::write(&folder.join("exercises/originals").join(file), &original)?;
     }
     println!("The students' copy is in {}", folder.display());
     Ok(())

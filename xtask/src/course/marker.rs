@@ -99,7 +99,9 @@ impl Marker {
         let Some(program) = &build.program else {
             let error = explain::compile_error(build, answer, libraries.headless_game.as_deref());
             let details = text::printable(&error);
-            return Ok(Verdict { status: Status::DoesNotCompile, details });
+            let message = details.lines().next().unwrap_or_default().to_owned();
+            let status = Status::DoesNotCompile;
+            return Ok(Verdict { status, details, message, replay: String::new() });
         };
         let writable = tempfile::tempdir_in(&build.folder)?;
         let report = writable.path().join(format!("{:x}", fastrand::u128(..)));
@@ -108,28 +110,37 @@ impl Marker {
         let input = format!("{}\n{}\n", self.seed, report.display());
         let output = process::run(check, &input, TIMEOUT)?;
 
-        let (status, message) = read_report(&report).unwrap_or_else(|| match output.status {
-            None => (Status::Hangs, format!("It was still running after {TIMEOUT:?}.")),
-            Some(exit) if matches!(exit.code(), Some(0 | 1)) => {
-                (Status::Wrong, "It ended the program before the check was over.".to_owned())
-            }
-            Some(exit) => (Status::Panics, format!("It crashed, with {exit}.")),
-        });
-        let unused = explain::unused_function(build, answer).filter(|_| status == Status::Wrong);
-        let parts = [unused, Some(message), explain::printed(&output.text)];
+        let mut verdict = read_report(&report).unwrap_or_else(|| verdict_without_report(&output));
+        let unused =
+            explain::unused_function(build, answer).filter(|_| verdict.status == Status::Wrong);
+        let parts = [unused, Some(verdict.message.clone()), explain::printed(&output.text)];
         let details = parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n");
-        Ok(Verdict { status, details: text::printable(details.trim()) })
+        verdict.details = text::printable(details.trim());
+        Ok(verdict)
     }
 }
 
-/// Reads the file that a check leaves, which has a status on its first line and then a message.
-fn read_report(path: &Path) -> Option<(Status, String)> {
+/// Reads the file that a check leaves. It has a line with a status, one with a replay, and then a message.
+fn read_report(path: &Path) -> Option<Verdict> {
     let mut bytes = Vec::new();
     // A link is not followed, because it could lead out of the sandbox.
     fs::symlink_metadata(path).ok().filter(fs::Metadata::is_file)?;
     fs::File::open(path).ok()?.take(MAX_REPORT_BYTES).read_to_end(&mut bytes).ok()?;
-    let text = String::from_utf8_lossy(&bytes);
-    let (label, message) = text.split_once('\n')?;
+    let text = text::printable(&String::from_utf8_lossy(&bytes));
+    let (label, rest) = text.split_once('\n')?;
+    let (replay, message) = rest.split_once('\n')?;
     let statuses = [Status::Passed, Status::Wrong, Status::Panics, Status::Hangs];
-    Some((statuses.into_iter().find(|status| status.label() == label)?, message.to_owned()))
+    let status = statuses.into_iter().find(|status| status.label() == label)?;
+    Some(Verdict { status, message: message.into(), replay: replay.into(), ..Verdict::default() })
+}
+
+fn verdict_without_report(output: &process::Output) -> Verdict {
+    let (status, message) = match output.status {
+        None => (Status::Hangs, format!("It was still running after {TIMEOUT:?}.")),
+        Some(exit) if matches!(exit.code(), Some(0 | 1)) => {
+            (Status::Wrong, "It ended the program before the check was over.".to_owned())
+        }
+        Some(exit) => (Status::Panics, format!("It crashed, with {exit}.")),
+    };
+    Verdict { status, message, ..Verdict::default() }
 }

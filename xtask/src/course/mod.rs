@@ -7,12 +7,14 @@ pub mod grade;
 pub mod handout;
 mod libraries;
 mod marker;
+mod page;
 mod process;
 mod sandbox;
 mod selection;
 pub mod student;
 mod text;
 mod verdict;
+mod work;
 
 use std::path::{Path, PathBuf};
 
@@ -67,6 +69,11 @@ impl Exercise {
             && [&self.name, number, number.trim_start_matches('0'), title].contains(&word)
     }
 
+    /// Returns the `8` of `08_gravity`.
+    fn number(&self) -> &str {
+        self.name.split('_').next().unwrap_or_default().trim_start_matches('0')
+    }
+
     fn file_name(&self) -> String {
         format!("{}.rs", self.name)
     }
@@ -78,16 +85,32 @@ impl Exercise {
 
     /// Returns the path of the copy that keeps that file as it was handed out.
     fn original_path(&self) -> PathBuf {
-        root().join("exercises/originals").join(self.file_name())
+        self.teachers_or_built_in("exercises/originals", "rs")
+    }
+
+    /// A teacher's file is in `folder`. The course's own is among the assets, since the page has it too.
+    fn teachers_or_built_in(&self, folder: &str, extension: &str) -> PathBuf {
+        let file = format!("{}.{extension}", self.name);
+        let teachers = root().join(folder).join(&file);
+        if teachers.exists() { teachers } else { root().join("assets/exercises").join(file) }
+    }
+
+    fn original(&self) -> Option<Answer> {
+        self.answer_in(self.original_path().parent()?)
+    }
+
+    /// The page has only the course's own exercises.
+    fn is_in_page(&self) -> bool {
+        root().join("assets/exercises").join(self.file_name()).exists()
     }
 
     /// An exercise is practice if it rewrites one of the game's own systems, which the lab shows.
     fn is_practice(&self) -> bool {
-        self.check.contains(".replacing(")
+        self.check.starts_with("//! Practice") || self.check.contains(".replacing(")
     }
 
     fn hints(&self) -> Vec<String> {
-        let file = root().join(format!("exercises/hints/{}.md", self.name));
+        let file = self.teachers_or_built_in("exercises/hints", "md");
         let text = std::fs::read_to_string(file).unwrap_or_default();
         text.lines().filter_map(|line| line.strip_prefix("- ")).map(str::to_owned).collect()
     }

@@ -34,6 +34,10 @@ pub struct Verdict {
     pub status: Status,
     /// What to change, with the compiler's error or the failing game, and what the code printed.
     pub details: String,
+    /// The part of the details that says what is wrong.
+    pub message: String,
+    /// The failing game, as the check has written it for a link. It is empty if there is none.
+    pub replay: String,
 }
 
 pub type Verdicts = BTreeMap<Answer, Verdict>;
@@ -41,6 +45,8 @@ pub type Verdicts = BTreeMap<Answer, Verdict>;
 /// One student's result for one exercise. It is displayed as a line of a table.
 pub struct Mark {
     pub exercise: Exercise,
+    /// What they have handed in.
+    pub code: Option<String>,
     pub verdict: Verdict,
 }
 
@@ -49,7 +55,8 @@ impl Mark {
     pub fn find(exercise: &Exercise, answers: &[Answer], verdicts: &Verdicts) -> Self {
         let answer = answers.iter().find(|answer| answer.exercise == *exercise);
         let verdict = answer.and_then(|answer| verdicts.get(answer)).cloned().unwrap_or_default();
-        Self { exercise: exercise.clone(), verdict }
+        let code = answer.map(|answer| answer.code.clone());
+        Self { exercise: exercise.clone(), code, verdict }
     }
 
     pub fn is_pass(&self) -> bool {

@@ -8,11 +8,7 @@ use crate::{
 
 impl Panel<'_> {
     pub(super) fn lessons_page(&mut self, ui: &mut Ui) {
-        if let Some(export) = self.content.lessons_export
-            && ui.button(self.text(export.label)).clicked()
-        {
-            self.send(move |lab| sandbox::call(lab, export.run));
-        }
+        self.work_buttons(ui);
         self.storage_warning(ui);
         for error in &self.course.errors {
             ui.colored_label(self.style.warm, self.notice_text(error));
@@ -26,6 +22,18 @@ impl Panel<'_> {
                 self.tutorial_row(ui, tutorial);
             }
         }
+    }
+
+    /// The app's buttons that save the user's work as a file, and open such a file.
+    pub(super) fn work_buttons(&mut self, ui: &mut Ui) {
+        ui.horizontal_wrapped(|ui| {
+            for button in self.content.lessons_export.into_iter().chain(self.content.lessons_import)
+            {
+                if ui.button(self.text(button.label)).clicked() {
+                    self.send(move |lab| sandbox::call(lab, button.run));
+                }
+            }
+        });
     }
 
     pub(super) fn open_lesson(&mut self, number: usize, start: LessonStart) {

@@ -51,6 +51,7 @@ use self::{
     widgets::{ToolButton, width_of},
 };
 pub use self::{
+    program::summary,
     state::{AppContent, Export, PanelState},
     studio::{open as open_studio, open_shared_game, open_tutorial},
     theme::Theme,

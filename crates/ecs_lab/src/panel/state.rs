@@ -87,6 +87,7 @@ pub struct AppContent {
     /// The id of a message that warns that the app may lose the user's work.
     pub storage_warning: Option<&'static str>,
     pub lessons_export: Option<Export<fn(&mut World)>>,
+    pub lessons_import: Option<Export<fn(&mut World)>>,
     pub draft_exports: Vec<Export<ExportDraft>>,
     /// Only a program that runs in the studio has one.
     pub outline: Option<ecs_script::Outline>,

@@ -141,6 +141,12 @@ pub fn take_turn(world: &mut World) {
     });
 }
 
+/// Whether the lab, and not Bevy, is running the schedule's systems this frame. It is a run condition
+/// for a World that has no [`EcsLab`](crate::EcsLab) to ask, such as that of a tutorial's harness.
+pub fn has_systems(world: &World) -> bool {
+    world.lab().get::<Playback>().has_systems
+}
+
 /// Tells the lab that the app is about to start afresh, as for a new level. It drops the rest of a
 /// pass that is under way, and its record of the steps so far.
 pub fn start_over(world: &mut World) {

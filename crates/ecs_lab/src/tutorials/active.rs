@@ -11,9 +11,21 @@ pub struct ActiveTutorial {
     /// The user has gone on from the last step, and the card has the tutorial's closing words.
     pub is_at_end: bool,
     pub hints_shown: usize,
-    /// The editor has the step's answer, in place of the user's own code.
-    pub shows_answer: bool,
+    /// What the editor has in place of the user's own code.
+    pub other_code: Option<OtherCode>,
     pub last_run: Option<CheckRun>,
+}
+
+pub enum OtherCode {
+    Answer,
+    Linked(LinkedCode),
+}
+
+/// Someone's file for a tutorial, which has come in a link.
+pub struct LinkedCode {
+    pub code: String,
+    /// The harness's record of a trial that the file has failed.
+    pub replay: Option<String>,
 }
 
 impl ActiveTutorial {
@@ -23,7 +35,7 @@ impl ActiveTutorial {
             step_index,
             is_at_end: false,
             hints_shown: 0,
-            shows_answer: false,
+            other_code: None,
             last_run: None,
         }
     }
@@ -45,10 +57,14 @@ impl ActiveTutorial {
         self.last_run.as_ref().is_some_and(|run| run.status(self.checks()) == CheckStatus::Checking)
     }
 
-    /// The index of the step that began the file which this step works on.
+    /// The trial that has come in a link, while the editor has the code that came with it.
+    pub fn linked_replay(&self) -> Option<&str> {
+        let Some(OtherCode::Linked(linked)) = &self.other_code else { return None };
+        linked.replay.as_deref()
+    }
+
     fn first_step_of_file(&self) -> usize {
-        let mut steps = self.tutorial.steps.iter().take(self.step_index + 1);
-        steps.rposition(|step| step.starter.is_some()).unwrap_or(0)
+        self.tutorial.first_step_of_file(self.step_index)
     }
 
     pub fn own_draft(&self) -> TaskDraft {
@@ -62,8 +78,13 @@ impl ActiveTutorial {
 
     /// The draft that the editor is to have.
     pub fn draft(&self) -> TaskDraft {
-        match self.step().and_then(|step| step.answer).filter(|_| self.shows_answer) {
-            Some(answer) => TaskDraft::answer(&self.tutorial.draft_name(self.step_index), answer),
+        let other_code = match &self.other_code {
+            Some(OtherCode::Answer) => self.step().and_then(|step| step.answer),
+            Some(OtherCode::Linked(linked)) => Some(&*linked.code),
+            None => None,
+        };
+        match other_code {
+            Some(code) => TaskDraft::answer(&self.tutorial.draft_name(self.step_index), code),
             None => self.own_draft(),
         }
     }

@@ -1,13 +1,21 @@
 //! A step's checks, as they are run on one version of the code.
 
-use super::{Check, CheckFailure};
+use std::{task::Poll, time::Duration};
+
+use bevy::platform::time::Instant;
+
+use super::{Check, CheckFailure, tutorial::Trials};
+
+/// No trial is begun once a frame has spent this long on checks.
+const TIME_PER_FRAME: Duration = Duration::from_millis(30);
 
 /// The checks run in order, and stop at the first failure.
 pub struct CheckRun {
     pub code: String,
     /// How many of the checks have passed.
     pub passed: usize,
-    next_trial: usize,
+    /// The check that is under way.
+    trials: Option<Box<Trials>>,
     pub failure: Option<CheckFailure>,
 }
 
@@ -22,7 +30,7 @@ pub enum CheckStatus {
 
 impl CheckRun {
     pub fn new(code: String) -> Self {
-        Self { code, passed: 0, next_trial: 0, failure: None }
+        Self { code, passed: 0, trials: None, failure: None }
     }
 
     pub fn status(&self, checks: &[Check]) -> CheckStatus {
@@ -35,13 +43,24 @@ impl CheckRun {
         }
     }
 
-    pub fn run_next_trial(&mut self, checks: &[Check]) {
+    /// Runs as many trials as fit in a frame, and at least one.
+    pub fn run_for_a_frame(&mut self, checks: &[Check]) {
+        let began = Instant::now();
+        loop {
+            self.run_next_trial(checks);
+            if self.status(checks) != CheckStatus::Checking || began.elapsed() > TIME_PER_FRAME {
+                return;
+            }
+        }
+    }
+
+    fn run_next_trial(&mut self, checks: &[Check]) {
         let Some(check) = checks.get(self.passed) else { return };
-        self.failure = (check.run_trial)(&self.code, self.next_trial).err();
-        self.next_trial += 1;
-        if self.failure.is_none() && self.next_trial >= check.trials {
-            self.passed += 1;
-            self.next_trial = 0;
+        let trials = self.trials.get_or_insert_with(|| (check.begin)(&self.code));
+        if let Poll::Ready(outcome) = trials() {
+            self.trials = None;
+            self.passed += usize::from(outcome.is_ok());
+            self.failure = outcome.err();
         }
     }
 }

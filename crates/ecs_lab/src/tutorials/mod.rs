@@ -1,4 +1,4 @@
-//! Tutorials: lessons in the studio, in which the user writes a whole program and checks run it.
+//! Tutorials: lessons in the studio, in which the user writes a file and checks run it.
 //!
 //! A tutorial saves nothing of its own. Its files are drafts, and a step is done once the drafts
 //! have a version that passed it.
@@ -6,6 +6,8 @@
 
 mod active;
 mod check_run;
+mod harness;
+mod marking;
 mod tutorial;
 
 use std::sync::Arc;
@@ -13,15 +15,17 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub use self::{
-    active::ActiveTutorial,
+    active::{ActiveTutorial, LinkedCode, OtherCode},
     check_run::{CheckRun, CheckStatus},
+    harness::{Harness, Scene, TurnSchedules},
+    marking::check_drafts,
     tutorial::{Check, CheckFailure, Tutorial, TutorialStep},
 };
 use crate::{
     resources::LabResources,
     stepping,
     translations::notice,
-    workbench::{Drafts, ProgramRun},
+    workbench::{Drafts, ProgramRun, Replay},
 };
 
 #[derive(Resource, Default)]
@@ -31,6 +35,8 @@ pub struct Tutorials {
     pub all: Vec<Arc<Tutorial>>,
     /// The name of a tutorial that is yet to be begun.
     pub requested: Option<String>,
+    /// That tutorial is to open with this code in the editor.
+    pub linked: Option<LinkedCode>,
     pub active: Option<ActiveTutorial>,
 }
 
@@ -39,7 +45,7 @@ pub struct Tutorials {
 pub enum TutorialCode {
     Own,
     Answer,
-    /// The answer that is being shown becomes the user's own file.
+    /// The answer or the link's code that is being shown becomes the user's own file.
     AnswerAsOwn,
     LastPassed,
 }
@@ -48,6 +54,11 @@ impl Tutorials {
     /// The name of the tutorial that is open, or about to be.
     pub fn name(&self) -> Option<&str> {
         self.requested.as_deref().or(self.active.as_ref().map(|active| active.tutorial.name))
+    }
+
+    /// The harness of the tutorial that is open, if it has one.
+    pub fn harness(&self) -> Option<&Arc<dyn Harness>> {
+        self.active.as_ref()?.tutorial.harness.as_ref()
     }
 
     /// The tutorials that follow the lesson with this number.
@@ -75,7 +86,11 @@ pub fn update(lab: &mut LabResources) {
         tutorials.all = build().into_iter().map(Arc::new).collect();
     }
     if let Some(name) = tutorials.requested.take() {
+        let linked = tutorials.linked.take();
         begin(lab, &name);
+        if let Some(linked) = linked {
+            with_active(lab, |active, lab| show_linked_code(active, lab, linked));
+        }
     }
     // Opening any other draft is a way out of the tutorial.
     if !has_editor(lab) {
@@ -111,6 +126,14 @@ fn start_step(lab: &mut LabResources, tutorial: Arc<Tutorial>, step_index: usize
     lab.dismiss_notice();
 }
 
+/// The user's own file stays as it is, and nothing is run.
+fn show_linked_code(active: &mut ActiveTutorial, lab: &mut LabResources, linked: LinkedCode) {
+    active.other_code = Some(OtherCode::Linked(linked));
+    let drafts = lab.get_mut::<Drafts>();
+    drafts.replace(&active.draft(), None);
+    drafts.open_task(active.draft());
+}
+
 /// One past the last step is the tutorial's end, where the editor keeps the last step's file.
 pub fn go_to_step(lab: &mut LabResources, step_index: usize) {
     let Some(ActiveTutorial { tutorial, .. }) = lab.get_mut::<Tutorials>().active.take() else {
@@ -144,12 +167,27 @@ fn continue_checking(active: &mut ActiveTutorial, lab: &mut LabResources) {
         return;
     }
     let Some(mut run) = active.last_run.take() else { return };
-    run.run_next_trial(active.checks());
-    if run.status(active.checks()) == CheckStatus::Passed && !active.shows_answer {
+    run.run_for_a_frame(active.checks());
+    // A harness replays a trial at once, so the screen can show the failure as soon as it is found.
+    let replay = run.failure.as_ref().and_then(|failure| failure.replay.clone());
+    if matches!(replay, Some(Replay::InHarness(_))) && lab.get::<ProgramRun>().is_running() {
+        *lab.get_mut() = ProgramRun { replay, ..ProgramRun::of(run.code.clone()) };
+    }
+    if run.status(active.checks()) == CheckStatus::Passed && active.other_code.is_none() {
         let name = active.tutorial.draft_name(active.step_index);
         lab.get_mut::<Drafts>().keep_as_passed(&name, &run.code);
     }
     active.last_run = Some(run);
+}
+
+/// Checks the code in the editor in a link's one trial, so that the card says how it fails there.
+pub fn check_replay(lab: &mut LabResources, replay: &str) {
+    with_active(lab, |active, lab| {
+        let Some(harness) = &active.tutorial.harness else { return };
+        let mut run = CheckRun::new(lab.get::<Drafts>().text().to_owned());
+        run.failure = harness.check_replay(&run.code, replay).err();
+        active.last_run = Some(run).filter(|run| run.failure.is_some());
+    });
 }
 
 pub fn show_hint(lab: &mut LabResources) {
@@ -159,7 +197,7 @@ pub fn show_hint(lab: &mut LabResources) {
 /// Whatever this takes out of the editor becomes a numbered draft, so nothing is lost.
 pub fn show_code(lab: &mut LabResources, code: TutorialCode) {
     with_active(lab, |active, lab| {
-        active.shows_answer = matches!(code, TutorialCode::Answer);
+        active.other_code = matches!(code, TutorialCode::Answer).then_some(OtherCode::Answer);
         active.last_run = None;
         let draft = active.draft();
         let drafts = lab.get_mut::<Drafts>();

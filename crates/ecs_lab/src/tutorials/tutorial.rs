@@ -1,22 +1,39 @@
 //! A tutorial, as the app describes it.
 
+use std::{sync::Arc, task::Poll};
+
 use ecs_script::{Diagnostic, Message};
 
-/// A lesson in the studio. Each step sets a goal for a whole program, and has checks that run it.
+use super::Harness;
+use crate::{translations::Translations, workbench::Replay};
+
+/// A lesson in the studio. Each step sets a goal for the user's file, and has checks that run it.
 ///
 /// Its texts are messages. For the name `n` they are `tutorial-n-title` and `tutorial-n-end`. Its second
 /// step has `tutorial-n-2-title`, the goal `tutorial-n-2`, and any number of paragraphs and hints from
-/// `tutorial-n-2-about-1` and `tutorial-n-2-hint-1` on.
+/// `tutorial-n-2-about-1` and `tutorial-n-2-hint-1` on. Only the tutorial's title and each goal are needed.
 pub struct Tutorial {
     pub(crate) name: &'static str,
     pub(crate) after_lesson: usize,
     pub(crate) steps: Vec<TutorialStep>,
+    pub(crate) harness: Option<Arc<dyn Harness>>,
 }
 
 impl Tutorial {
     /// In the course, it follows the lesson whose number is `after_lesson`.
     pub fn new(name: &'static str, after_lesson: usize, steps: Vec<TutorialStep>) -> Self {
-        Self { name, after_lesson, steps }
+        Self { name, after_lesson, steps, harness: None }
+    }
+
+    /// Has `harness` run and draw the user's file, which is otherwise a whole program.
+    pub fn with_harness(self, harness: impl Harness) -> Self {
+        Self { harness: Some(Arc::new(harness)), ..self }
+    }
+
+    /// The index of the step that began the file which the step with this index works on.
+    pub(crate) fn first_step_of_file(&self, step_index: usize) -> usize {
+        let mut steps = self.steps.iter().take(step_index + 1);
+        steps.rposition(|step| step.starter.is_some()).unwrap_or(0)
     }
 
     /// The id of the message for `part`, such as `title`.
@@ -37,6 +54,8 @@ pub struct TutorialStep {
     pub(crate) starter: Option<&'static str>,
     pub(crate) answer: Option<&'static str>,
     pub(crate) twin: Option<&'static str>,
+    pub(crate) note: Option<&'static str>,
+    pub(crate) hints: Vec<&'static str>,
 }
 
 impl TutorialStep {
@@ -59,26 +78,59 @@ impl TutorialStep {
     pub fn with_twin(self, code: &'static str) -> Self {
         Self { twin: Some(code), ..self }
     }
+
+    /// Adds a last paragraph, for which several steps share the message `id`.
+    pub fn with_note(self, id: &'static str) -> Self {
+        Self { note: Some(id), ..self }
+    }
+
+    /// Adds hints that are texts, and so are the same in every language.
+    pub fn with_hints(self, hints: impl IntoIterator<Item = &'static str>) -> Self {
+        Self { hints: hints.into_iter().collect(), ..self }
+    }
 }
 
-type RunTrial = dyn Fn(&str, usize) -> Result<(), CheckFailure> + Send + Sync;
+/// Each call runs one trial of a check, and the last gives the result.
+pub type Trials = dyn FnMut() -> Poll<Result<(), CheckFailure>> + Send + Sync;
+type Begin = dyn Fn(&str) -> Box<Trials> + Send + Sync;
 
-/// One thing that a step asks of the user's program.
+/// One thing that a step asks of the user's code. The lab runs it a few trials in each frame, so that the
+/// screen stays alive during a long check.
 pub struct Check {
     pub(crate) description: Message,
-    pub(crate) trials: usize,
-    pub(crate) run_trial: Box<RunTrial>,
+    pub(crate) begin: Box<Begin>,
 }
 
 impl Check {
-    /// `run_trial` is given the code, and each number from 0 up to `trials`. The lab runs one trial in
-    /// each frame, so that the screen stays alive during a long check.
+    /// `run_trial` is given the code, and each number from 0 up to `count`.
     pub fn new(
         description: Message,
-        trials: usize,
+        count: usize,
         run_trial: impl Fn(&str, usize) -> Result<(), CheckFailure> + Send + Sync + 'static,
     ) -> Self {
-        Self { description, trials, run_trial: Box::new(run_trial) }
+        let run_trial = Arc::new(run_trial);
+        Self::with_state(description, move |code| {
+            let code = code.to_owned();
+            let run_trial = run_trial.clone();
+            let mut number = 0;
+            move || {
+                let outcome = run_trial(&code, number);
+                number += 1;
+                if outcome.is_ok() && number < count { Poll::Pending } else { Poll::Ready(outcome) }
+            }
+        })
+    }
+
+    /// Makes a check whose trials depend on each other. `begin` is given the code, and returns a
+    /// function that runs the next trial each time that it is called, until it has the result.
+    pub fn with_state<F>(
+        description: Message,
+        begin: impl Fn(&str) -> F + Send + Sync + 'static,
+    ) -> Self
+    where
+        F: FnMut() -> Poll<Result<(), CheckFailure>> + Send + Sync + 'static,
+    {
+        Self { description, begin: Box::new(move |code| Box::new(begin(code))) }
     }
 }
 
@@ -89,14 +141,23 @@ pub struct CheckFailure {
     pub message: Message,
     /// The line of the program's error, if it has had one.
     pub line: Option<u32>,
-    /// The clicks that led to it, for the lab to replay. Each is an index into the controls that the
-    /// program had just drawn.
-    pub clicks: Vec<usize>,
+    /// More about it, which is shown as it is, in the typeface of code.
+    pub details: String,
+    /// How to make it happen again on the screen.
+    pub replay: Option<Replay>,
+}
+
+impl CheckFailure {
+    pub(crate) fn reason(&self, translations: &Translations) -> String {
+        let cause = translations.notice(&self.message);
+        let Some(line) = self.line else { return cause };
+        translations.with("workbench-fault", &[("line", &line.to_string()), ("cause", &cause)])
+    }
 }
 
 impl From<Message> for CheckFailure {
     fn from(message: Message) -> Self {
-        Self { message, line: None, clicks: Vec::new() }
+        Self { message, line: None, details: String::new(), replay: None }
     }
 }
 

@@ -1,21 +1,23 @@
 //! The user's files.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 
 /// A task's draft is named by its lesson and its step. With these endings, the name is that of the last
 /// version of it that passed, and that of the lesson's answer once the user has edited it.
-const PASSED: &str = " passed";
+pub const PASSED: &str = " passed";
 const ANSWER: &str = " answer";
 /// A deleted draft is kept under this and a number, until there are too many newer ones.
-const DELETED: &str = "deleted-";
+pub const DELETED: &str = "deleted-";
 const MAX_DELETED: usize = 10;
 
 #[derive(Resource, Default)]
 pub struct Drafts {
     /// Each draft's text, by name. The user's own drafts are numbered from 1.
     pub texts: BTreeMap<String, String>,
+    /// A fingerprint of each text of a task's that has gone out in a file, or has come in one.
+    pub exchanged: BTreeSet<u32>,
     /// The numbered draft that was last opened. With none, that is the newest.
     pub number: Option<u32>,
     /// A lesson's task, which has the editor in place of the numbered draft.
@@ -208,9 +210,14 @@ impl Drafts {
         let old = self.texts.remove(&task.name);
         self.texts.extend(text.map(|text| (task.name.clone(), text)));
         let old = old.filter(|old| *old != task.starter && !old.trim().is_empty())?;
-        let number = self.number_for(&old);
-        self.texts.insert(number.to_string(), old);
-        Some(number)
+        Some(self.keep_as_numbered(old))
+    }
+
+    /// Makes `text` a numbered draft, unless there is one just like it, and returns its number.
+    pub(super) fn keep_as_numbered(&mut self, text: String) -> u32 {
+        let number = self.number_for(&text);
+        self.texts.insert(number.to_string(), text);
+        number
     }
 
     /// The last version of a task's draft that passed its check.
@@ -230,11 +237,16 @@ impl Drafts {
     /// What the user hands in for every task, by the name of the task's draft.
     pub fn task_answers(&self) -> BTreeMap<String, String> {
         let names = self.texts.keys().map(|name| name.trim_end_matches(PASSED));
-        let of_tasks = names.filter(|name| name.contains(' ') && !name.ends_with(ANSWER));
+        let of_tasks = names.filter(|name| is_task(name) && !name.ends_with(ANSWER));
         of_tasks
             .filter_map(|name| Some((name.to_owned(), self.handed_in(name)?.to_owned())))
             .collect()
     }
+}
+
+/// Whether the draft of this name belongs to a lesson's task or to a tutorial.
+pub fn is_task(name: &str) -> bool {
+    name.contains(' ')
 }
 
 /// Whether a text looks like a whole program. It may not parse yet.

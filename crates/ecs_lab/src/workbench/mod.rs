@@ -3,6 +3,7 @@
 #![cfg(feature = "panel")]
 
 mod drafts;
+mod merge;
 mod program;
 
 use bevy::prelude::*;
@@ -10,7 +11,7 @@ use ecs_script::{Interpreter, Program, Script, ScriptPlugin, stop_script};
 
 pub use self::{
     drafts::{Drafts, TaskDraft, has_main, title},
-    program::{ProgramPhase, ProgramRun, RunOutput},
+    program::{ProgramPhase, ProgramRun, Replay, RunOutput},
 };
 use crate::{
     resources::{LabAccess, LabResources, notify},

@@ -13,8 +13,18 @@ const MAX_PRINTED_LINES: usize = 200;
 pub struct ProgramRun {
     pub phase: ProgramPhase,
     pub output: RunOutput,
-    /// The clicks to make in the program that has been asked for.
-    pub replay: Vec<usize>,
+    /// What to do in the program that has been asked for.
+    pub replay: Option<Replay>,
+}
+
+/// How the studio makes the failure of a tutorial's check happen again.
+#[derive(Clone)]
+#[non_exhaustive]
+pub enum Replay {
+    /// It makes these clicks. Each is an index into the controls that the program has just drawn.
+    Clicks(Vec<usize>),
+    /// It hands this text to the tutorial's harness.
+    InHarness(String),
 }
 
 #[derive(Default, PartialEq)]
@@ -53,12 +63,12 @@ impl ProgramRun {
         }
     }
 
-    /// Returns the program that was asked for, unless there is none or it has an error.
-    pub fn start(&mut self) -> Option<Program> {
+    /// Has `make` turn the text that was asked for into a program, and returns that unless it has an error.
+    pub fn start(&mut self, make: impl Fn(&str) -> Result<Program, Diagnostic>) -> Option<Program> {
         let ProgramPhase::Requested(text) = &self.phase else {
             return None;
         };
-        let program = Program::new(text).map_err(|error| self.output.error = Some(error)).ok();
+        let program = make(text).map_err(|error| self.output.error = Some(error)).ok();
         self.phase = if program.is_some() { ProgramPhase::Running } else { ProgramPhase::Stopped };
         program
     }

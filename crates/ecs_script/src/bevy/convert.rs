@@ -152,7 +152,7 @@ impl Converter {
     }
 
     /// Makes something from which `FromReflect` can build the host's value.
-    fn to_reflect(&self, value: &Value, ty: &Type) -> Option<Box<dyn PartialReflect>> {
+    pub fn to_reflect(&self, value: &Value, ty: &Type) -> Option<Box<dyn PartialReflect>> {
         if let Some(shared) = self.shared.get(&ty.kind) {
             return (shared.to_reflect)(value);
         }

@@ -36,12 +36,13 @@ pub struct Interpreter {
 
 pub(super) struct RunningScript {
     pub instance: Arc<Instance>,
-    pub schedule: InternedScheduleLabel,
+    /// The host's schedule, to take its systems out of. A `Program` has none, and lasts as long as its World.
+    pub schedule: Option<InternedScheduleLabel>,
     pub has_entered_states: bool,
 }
 
 impl RunningScript {
-    pub fn new(instance: Arc<Instance>, schedule: InternedScheduleLabel) -> Self {
+    pub fn new(instance: Arc<Instance>, schedule: Option<InternedScheduleLabel>) -> Self {
         Self { instance, schedule, has_entered_states: false }
     }
 }

@@ -5,7 +5,7 @@
 //!
 //! | Files | Job |
 //! |---|---|
-//! | `script`, `program`, `interpreter`, `fields`, `dynamic_query` | what an app can ask for |
+//! | `script`, `program`, `interpreter`, `fields`, `exports`, `dynamic_query` | what an app can ask for |
 //! | `vocabulary`, `host_types`, `shared_types`, `convert` | the host's types, by reflection |
 //! | `library` | the functions of `App`, `Commands`, `Query` and the rest |
 //! | `instance`, `recording`, `validate`, `order`, `schedules` | from a text to systems in a schedule |
@@ -21,6 +21,7 @@ mod convert;
 mod drawing;
 mod dynamic_query;
 mod entities;
+mod exports;
 mod fields;
 mod host;
 mod host_types;
@@ -52,6 +53,7 @@ mod vocabulary;
 
 pub use self::{
     dynamic_query::DynamicQuery,
+    exports::ExportedType,
     fields::{ScriptField, script_fields, set_script_field},
     interpreter::{
         Interpreter, ScriptPlugin, ScriptType, begin_frame, script_output, script_type,

@@ -1,4 +1,4 @@
-//! A whole program, which has `fn main` and runs in a World of its own.
+//! A script that has a World of its own: a whole program with `fn main`, or a module that is added to an app.
 
 use std::{mem, sync::Arc, time::Duration};
 
@@ -22,7 +22,7 @@ use super::{
     schedules::{ScriptSchedule, ScriptSystems},
     script_warnings,
     storage::Storage,
-    validate::validate,
+    validate::{check_adds_something, validate},
 };
 use crate::{
     check::{FileKind, is_program},
@@ -41,6 +41,8 @@ pub struct Program {
     pub(super) instance: Arc<Instance>,
     #[cfg(feature = "egui")]
     pub(super) context: egui::Context,
+    /// The schedule of its own that an app has offered to a module.
+    app_schedule: Option<InternedScheduleLabel>,
     title: Option<String>,
     has_ended: bool,
 }
@@ -61,19 +63,53 @@ impl Program {
     /// Checks `text` and runs its `main`. The `Startup` systems run in the first frame.
     pub fn new(text: &str) -> Result<Self, Diagnostic> {
         let mut world = engine_world();
-        let instance = Arc::new(Instance::new(&mut world, text, FileKind::Program)?);
-        let recording = &instance.recording;
+        let instance = Instance::new(&mut world, text, FileKind::Program)?;
         add_window(&mut world, &instance).map_err(|error| error.at(Position::START))?;
+        Self::start(world, instance, None)
+    }
+
+    /// Finds the first error that [`Self::with_module`] could find with none of `text` being run.
+    pub fn check_module(
+        app: &App,
+        schedule: impl ScheduleLabel,
+        text: &str,
+    ) -> Result<(), Diagnostic> {
+        check(app.world(), text, FileKind::Module { schedule: format!("{schedule:?}") })
+    }
+
+    /// Adds the `pub fn plugin` of `text` to `app`, as if the file had been compiled with it. So it
+    /// must import what it uses, and may add systems to Bevy's schedules as well as to `schedule`.
+    /// The app needs the [`ScriptPlugin`].
+    pub fn with_module(
+        app: App,
+        schedule: impl ScheduleLabel,
+        text: &str,
+    ) -> Result<Self, Diagnostic> {
+        let mut world = into_world(app);
+        let name = format!("{schedule:?}");
+        let mut instance =
+            Instance::new(&mut world, text, FileKind::Module { schedule: name.clone() })?;
+        check_adds_something(&instance, &name)?;
+        instance.recording.has_loop = true;
+        instance.recording.is_running = true;
+        Self::start(world, instance, Some(schedule.intern()))
+    }
+
+    fn start(
+        mut world: World,
+        instance: Instance,
+        app_schedule: Option<InternedScheduleLabel>,
+    ) -> Result<Self, Diagnostic> {
+        let instance = Arc::new(instance);
+        let recording = &instance.recording;
         validate(&world, &instance)?;
         for name in instance.schedules() {
-            check_order(&instance, name, Schedule::default().graph())?;
-            instance.add_systems_to(&mut world, name, label_of(name));
+            let label = label_of(name, app_schedule);
+            check_order(&instance, name, world.resource_mut::<Schedules>().entry(label).graph())?;
+            instance.add_systems_to(&mut world, name, label);
         }
         instance.add_data(&mut world)?;
-        world.insert_resource(Interpreter::running(RunningScript::new(
-            instance.clone(),
-            Update.intern(),
-        )));
+        world.insert_resource(Interpreter::running(RunningScript::new(instance.clone(), None)));
         // On one thread, the same input always gives the same game.
         for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
@@ -86,6 +122,7 @@ impl Program {
             instance,
             #[cfg(feature = "egui")]
             context: egui::Context::default(),
+            app_schedule,
             title,
             has_ended,
         })
@@ -122,7 +159,7 @@ impl Program {
     pub fn schedules(&self) -> Vec<(InternedScheduleLabel, InternedSystemSet)> {
         let repeats = |name: &&ScheduleName| matches!(name, ScheduleName::Plain(name) if !name.ends_with("Startup"));
         let names = self.instance.schedules().into_iter().filter(repeats);
-        names.map(|name| (label_of(name), ScriptSystems.intern())).collect()
+        names.map(|name| (label_of(name, self.app_schedule), ScriptSystems.intern())).collect()
     }
 
     /// Presses or releases a key, from the next frame on.
@@ -173,13 +210,18 @@ impl Program {
     }
 }
 
-/// Makes a World with Bevy's own schedules and clocks. An `App` cannot be sent to another thread, but its World can.
+/// Makes a World with Bevy's own schedules and clocks.
 fn engine_world() -> World {
     let mut app = App::new();
     app.add_plugins((TimePlugin, StatesPlugin, ScriptPlugin));
-    app.init_resource::<ButtonInput<KeyCode>>().init_resource::<ButtonInput<MouseButton>>();
     #[cfg(feature = "egui")]
     app.add_plugins(super::drawing::plugin);
+    into_world(app)
+}
+
+/// An `App` cannot be sent to another thread, but its World can.
+fn into_world(mut app: App) -> World {
+    app.init_resource::<ButtonInput<KeyCode>>().init_resource::<ButtonInput<MouseButton>>();
     app.finish();
     app.cleanup();
     mem::take(app.world_mut())
@@ -213,7 +255,10 @@ fn add_window(world: &mut World, instance: &Instance) -> Result<(), ErrorKind> {
     Ok(())
 }
 
-fn label_of(name: &ScheduleName) -> InternedScheduleLabel {
+fn label_of(
+    name: &ScheduleName,
+    app_schedule: Option<InternedScheduleLabel>,
+) -> InternedScheduleLabel {
     let labels = [
         PreStartup.intern(),
         Startup.intern(),
@@ -229,6 +274,6 @@ fn label_of(name: &ScheduleName) -> InternedScheduleLabel {
         FixedPostUpdate.intern(),
         FixedLast.intern(),
     ];
-    let real = labels.into_iter().find(|label| name.is(&format!("{label:?}")));
+    let real = labels.into_iter().chain(app_schedule).find(|label| name.is(&format!("{label:?}")));
     real.unwrap_or_else(|| ScriptSchedule(name.clone()).intern())
 }

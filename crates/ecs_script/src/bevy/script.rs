@@ -15,7 +15,7 @@ use super::{
     order::check_order,
     recording::ScheduleName,
     schedules::{ScriptSchedule, ScriptSystems},
-    validate::{validate, validate_plugin},
+    validate::{check_adds_something, check_schedules, validate},
 };
 use crate::{check::FileKind, diagnostics::Diagnostic};
 
@@ -52,7 +52,8 @@ impl Script {
         let schedule = schedule.intern();
         let offered = format!("{schedule:?}");
         let instance = Instance::new(world, text, FileKind::Plugin { schedule: offered.clone() })?;
-        validate_plugin(&instance, &offered)?;
+        check_schedules(&instance, &offered)?;
+        check_adds_something(&instance, &offered)?;
         validate(world, &instance)?;
         let empty = Schedule::default();
         for name in instance.schedules() {
@@ -67,7 +68,10 @@ impl Script {
     pub fn start(self, world: &mut World) -> Result<(), Diagnostic> {
         let Self { instance, schedule } = self;
         stop_script(world);
-        world.insert_resource(Interpreter::running(RunningScript::new(instance.clone(), schedule)));
+        world.insert_resource(Interpreter::running(RunningScript::new(
+            instance.clone(),
+            Some(schedule),
+        )));
         change_schedule(world, schedule, |world, schedule| {
             for name in instance.schedules() {
                 match name {
@@ -107,12 +111,9 @@ pub fn stop_script(world: &mut World) {
         return;
     };
     let instance = running.instance.clone();
-    // A whole program lasts as long as its own World.
-    if instance.recording.is_program {
-        return;
-    }
+    let Some(schedule) = running.schedule else { return };
     instance.stop();
-    change_schedule(world, running.schedule, |world, schedule| {
+    change_schedule(world, schedule, |world, schedule| {
         let policy = ScheduleCleanupPolicy::RemoveSystemsOnlyAllowBreakages;
         schedule.remove_systems_in_set(ScriptSystems, world, policy).ok();
     });

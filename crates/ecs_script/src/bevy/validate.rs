@@ -30,8 +30,8 @@ pub fn validate(world: &World, instance: &Instance) -> Validated {
         .try_for_each(|observer| check_exists(world, instance, observer, true))
 }
 
-/// A plugin file must add something, and only to the host's `schedule` or to those of its own states.
-pub fn validate_plugin(instance: &Instance, schedule: &str) -> Validated {
+/// A plugin file may add only to the host's `schedule`, or to those of its own states.
+pub fn check_schedules(instance: &Instance, schedule: &str) -> Validated {
     let recording = &instance.recording;
     let is_wrong = |addition: &&Addition| matches!(&addition.schedule, ScheduleName::Plain(name) if name != schedule);
     if let Some(addition) = recording.additions.iter().find(is_wrong) {
@@ -39,6 +39,12 @@ pub fn validate_plugin(instance: &Instance, schedule: &str) -> Validated {
             ErrorKind::WrongSchedule { schedule: schedule.to_owned() }.at(addition.position)
         );
     }
+    Ok(())
+}
+
+/// A plugin that adds nothing has most likely left out its `add_systems`.
+pub fn check_adds_something(instance: &Instance, schedule: &str) -> Validated {
+    let recording = &instance.recording;
     if recording.systems().is_empty()
         && recording.observers.is_empty()
         && recording.resources.is_empty()

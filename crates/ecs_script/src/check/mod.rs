@@ -47,13 +47,19 @@ use crate::{
 pub enum FileKind {
     /// It has `fn plugin`, and adds systems to the host's schedule of this name.
     Plugin { schedule: String },
+    /// It has `pub fn plugin`, and is held to the rules for a module that is compiled with the host.
+    /// It may add systems to the host's schedule of this name, and to Bevy's own.
+    Module { schedule: String },
     /// It has `fn main`.
     Program,
 }
 
 impl FileKind {
     pub fn schedule(&self) -> Option<&str> {
-        if let Self::Plugin { schedule } = self { Some(schedule) } else { None }
+        match self {
+            Self::Plugin { schedule } | Self::Module { schedule } => Some(schedule),
+            Self::Program => None,
+        }
     }
 }
 
@@ -79,6 +85,7 @@ pub fn check_file(
 ) -> Result<CheckedFile, Diagnostic> {
     let mut checker = Checker::new(library, definitions, kind);
     let result = checker.file(file);
+    checker.record_privacy();
     let Checker {
         definitions,
         functions,
@@ -91,8 +98,8 @@ pub fn check_file(
         ..
     } = checker;
     lints.sort_by_key(|lint| (lint.position.line, lint.position.column));
-    // In a program a lint is an error too, and one that comes earlier may be why the check has failed.
-    if let Some(lint) = lints.first().filter(|_| kind == FileKind::Program)
+    // Only a plugin file runs in spite of a lint. One that comes earlier may be why the check has failed.
+    if let Some(lint) = lints.first().filter(|_| !matches!(kind, FileKind::Plugin { .. }))
         && !result.as_ref().is_err_and(|error| error.line() <= lint.line())
     {
         return Err(lint.clone());

@@ -44,6 +44,8 @@ pub struct Definition {
     /// The components of its `#[require(…)]`, each with a function that makes it.
     pub required: Vec<(DataId, FunctionId)>,
     pub origin: Origin,
+    /// Whether the script has declared it with no `pub`.
+    pub is_private: bool,
     pub position: Position,
 }
 
@@ -156,6 +158,7 @@ pub struct Field {
     /// In a tuple, the names are `0`, `1` and so on.
     pub name: String,
     pub ty: Type,
+    pub is_private: bool,
 }
 
 /// An associated function of one of the host's types.
@@ -179,7 +182,7 @@ pub enum CallStyle {
 
 impl Field {
     pub fn new(name: impl ToString, ty: Type) -> Self {
-        Self { name: name.to_string(), ty }
+        Self { name: name.to_string(), ty, is_private: false }
     }
 
     /// Makes the fields of a tuple.
@@ -266,6 +269,7 @@ impl Definitions {
             deref: None,
             required: Vec::new(),
             origin,
+            is_private: false,
             position,
         }))
     }

@@ -30,6 +30,12 @@ pub fn check_attributes(attributes: &[syn::Attribute]) -> Result<(), Diagnostic>
     Ok(())
 }
 
+/// Whether it is `#[cfg(feature = "…")]`. A script has no features, so what follows is left out.
+pub fn needs_feature(attribute: &syn::Attribute) -> bool {
+    let condition = attribute.parse_args::<syn::MetaNameValue>();
+    attribute.path().is_ident("cfg") && condition.is_ok_and(|pair| pair.path.is_ident("feature"))
+}
+
 /// Returns the types between the `<` and `>` of a path's segment.
 pub fn type_arguments(segment: &syn::PathSegment) -> Result<Vec<&syn::Type>, Diagnostic> {
     match &segment.arguments {

@@ -15,6 +15,7 @@ pub struct Candidate<'a> {
     code: String,
     /// Whether the file only came along with the rest of a repository.
     pub is_untouched: bool,
+    pub is_in_work_file: bool,
     whole_name: Option<WholeName<'a>>,
     /// The exercise that the file is taken for, unless it passes the check of one of the `others`.
     likeliest: &'a Exercise,
@@ -50,13 +51,30 @@ impl<'a> Candidate<'a> {
         }
         let (&likeliest, others) = guesses.split_first()?;
         let others = others.to_vec();
-        Some(Self { upload, code, is_untouched: false, whole_name, likeliest, others, is_labelled })
+        Some(Self { whole_name, others, is_labelled, ..Self::plain(upload, code, likeliest) })
+    }
+
+    /// A student's work files are merged, so each answer in them is marked, and one that passes counts.
+    pub fn in_work_file(upload: &'a Upload, code: String, exercise: &'a Exercise) -> Self {
+        Self { is_in_work_file: true, ..Self::plain(upload, code, exercise) }
+    }
+
+    fn plain(upload: &'a Upload, code: String, likeliest: &'a Exercise) -> Self {
+        Self {
+            upload,
+            code,
+            is_untouched: false,
+            is_in_work_file: false,
+            whole_name: None,
+            likeliest,
+            others: Vec::new(),
+            is_labelled: false,
+        }
     }
 
     /// The instructions are not compared, because an earlier handout may have them in other words.
     pub fn is_as_handed_out(&self) -> bool {
-        let original =
-            self.whole_name.and_then(|name| name.exercise.answer_in("exercises/originals"));
+        let original = self.whole_name.and_then(|name| name.exercise.original());
         let is_work = |line: &&str| !line.starts_with("//!");
         let work = self.code.lines().filter(is_work);
         original.is_some_and(|original| work.eq(original.code.lines().filter(is_work)))
@@ -81,11 +99,18 @@ impl<'a> Candidate<'a> {
         // A file that may have been meant for something else does not displace one that was not.
         let is_misnamed =
             self.whole_name.is_some_and(|name| name.exercise != self.exercise(verdicts));
-        let is_certain =
-            self.passed_exercise(verdicts).is_some() || (self.is_labelled && !is_misnamed);
+        let has_passed = self.passed_exercise(verdicts).is_some();
+        let is_certain = has_passed || self.is_in_work_file || (self.is_labelled && !is_misnamed);
         let Upload { arrival, entry, .. } = self.upload;
         let copy = self.whole_name.filter(|_| !is_misnamed).map(|name| name.copy);
-        (!self.is_untouched, is_certain, arrival, copy, Reverse(entry.path.len()))
+        (
+            self.is_in_work_file && has_passed,
+            !self.is_untouched,
+            is_certain,
+            arrival,
+            copy,
+            Reverse(entry.path.len()),
+        )
     }
 
     pub fn as_answer_to(&self, exercise: &Exercise) -> Answer {

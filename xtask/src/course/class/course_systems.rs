@@ -88,8 +88,8 @@ impl NameReader {
     pub fn read(&self, name: &str) -> Option<Sender> {
         moodle(name)
             .or_else(|| brightspace(name))
-            .or_else(|| self.blackboard(name))
             .or_else(|| anonymous_canvas(name))
+            .or_else(|| self.blackboard(name))
             .or_else(|| canvas(name))
     }
 
@@ -122,9 +122,17 @@ impl<'a> BlackboardName<'a> {
             let (owner, _attempt) = name[..index].rsplit_once('_')?;
             let file_name = if rest == ".txt" { None } else { Some(rest.strip_prefix('_')?) };
             let is_time = time.replace(|c: char| c.is_ascii_digit(), "0") == BLACKBOARD_TIME;
-            is_time.then_some(Self { owner, time, file_name })
+            // A student may have had a time in the name of a file that they gave to Canvas.
+            (is_time && !starts_as_canvas(owner)).then_some(Self { owner, time, file_name })
         })
     }
+}
+
+/// Whether `name` is a name in lower case and then two long numbers, as in `diazana_3150_207824`.
+fn starts_as_canvas(name: &str) -> bool {
+    let parts: Vec<_> = name.split('_').filter(|part| *part != "LATE").collect();
+    matches!(parts[..], [student, id, upload, ..]
+        if student.chars().all(char::is_lowercase) && is_number(id) && is_number(upload) && upload.len() > 4)
 }
 
 /// A receipt's first line is `Name: Ana Díaz (adiaz)`.

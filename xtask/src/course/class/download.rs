@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
+use crate::course::work;
+
 const MAX_FILE_BYTES: u64 = 256 << 10;
 const MAX_INNER_ARCHIVE_BYTES: u64 = 200 << 20;
 const MAX_ARCHIVE_DEPTH: usize = 4;
@@ -129,13 +131,15 @@ impl Reader {
 
     fn read_file(&mut self, file: impl Read, path: &[String]) -> Result<()> {
         let name = path.last().map(|name| name.to_lowercase()).unwrap_or_default();
-        let is_code_or_lessons = name.contains(".rs") || name.contains(".json");
-        let is_text = is_code_or_lessons || name.ends_with(".txt") || !name.contains('.');
+        let is_work_file = name.contains(".json");
+        let is_text =
+            is_work_file || name.contains(".rs") || name.ends_with(".txt") || !name.contains('.');
         let is_zip = is_archive(&name);
-        ensure!(is_text || is_zip, "it is not a Rust file, a file of lessons or a zip file");
+        ensure!(is_text || is_zip, "it is not a Rust file, a work file or a zip file");
 
         // The size that an archive declares may be false, so what counts is what really comes out.
-        let limit = if is_zip { MAX_INNER_ARCHIVE_BYTES } else { MAX_FILE_BYTES };
+        let text_limit = if is_work_file { work::MAX_BYTES } else { MAX_FILE_BYTES };
+        let limit = if is_zip { MAX_INNER_ARCHIVE_BYTES } else { text_limit };
         let allowance = self.allowance;
         let mut bytes = Vec::new();
         let outcome = file.take(limit.min(allowance) + 1).read_to_end(&mut bytes);

@@ -5,14 +5,14 @@ use std::{collections::BTreeSet, path::Path};
 use anyhow::Result;
 
 use super::student::Student;
-use crate::course::{text::printable, verdict::Mark};
+use crate::course::{page::Page, text::printable, verdict::Mark};
 use crate::files;
 
-pub fn write_all(folder: &Path, students: &[Student]) -> Result<()> {
+pub fn write_all(folder: &Path, students: &[Student], page: &Page) -> Result<()> {
     let mut taken = BTreeSet::new();
     for student in students {
         let path = folder.join(file_name(&student.name, &mut taken));
-        files::write(&path, format!("\u{feff}{}", printable(&feedback(student))))?;
+        files::write(&path, format!("\u{feff}{}", printable(&feedback(student, page))))?;
     }
     Ok(())
 }
@@ -30,28 +30,19 @@ fn file_name(student: &str, taken: &mut BTreeSet<String>) -> String {
     names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
 }
 
-fn feedback(student: &Student) -> String {
+fn feedback(student: &Student, page: &Page) -> String {
     let out_of = student.marks.iter().filter(|mark| !mark.exercise.is_practice()).count();
     let mut text = format!("{}: {} of {out_of} marks\n\n", student.name, student.total());
     text.extend(student.marks.iter().map(|mark| format!("{mark}\n")));
-    for mark @ Mark { exercise, verdict } in &student.marks {
+    for mark @ Mark { exercise, verdict, .. } in &student.marks {
         if !mark.is_pass() && !verdict.details.is_empty() {
             let status = verdict.status.label();
             text += &format!("\n== {}: {status}\n\n{}\n", exercise.file_name(), verdict.details);
+            let action = if verdict.replay.is_empty() { "Open it" } else { "Replay it" };
+            text.extend(page.link_to_failure(mark).map(|link| format!("\n{action}: {link}\n")));
         }
     }
-    if let Some(report) = &student.lessons {
-        text += "\n== Lessons\n\n";
-        text +=
-            "That a lesson is finished is your own word. The code of each task was run again.\n\n";
-        for lesson in &report.lessons {
-            let progress = if lesson.finished { "finished" } else { "not finished" };
-            text += &format!("{:24}{progress}\n", lesson.name);
-            for task in &lesson.tasks {
-                text += &format!("    task in step {}: {}\n", task.step, task.verdict);
-            }
-        }
-    }
+    text.extend(student.report.as_ref().map(|report| report.feedback(page)));
     if !student.notes.is_empty() {
         text += &format!("\n== Your files\n\n{}\n", student.notes.join("\n"));
     }

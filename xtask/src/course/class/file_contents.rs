@@ -22,8 +22,7 @@ impl<'a> CourseFiles<'a> {
     pub fn read(exercises: &'a [Exercise]) -> Self {
         let mut files = Vec::new();
         for exercise in exercises {
-            let original = exercise.answer_in("exercises/originals");
-            let original = original.or_else(|| exercise.answer_in("exercises"));
+            let original = exercise.original().or_else(|| exercise.answer_in("exercises"));
             for answer in original.into_iter().chain(exercise.answer_in("exercises/solutions")) {
                 files.push(KnownFile { exercise, words: words(&answer.code), code: answer.code });
             }

@@ -51,3 +51,14 @@ pub fn split_prefix<'a>(name: &'a str, exercises: &[Exercise]) -> Option<(&'a st
     let (prefix, rest) = name.split_at(start);
     Some((prefix.trim_end_matches(['_', '-', ' ', '.']), rest))
 }
+
+/// Splits `ana_work (1).json` or `ana.json` into `ana` and the rest.
+pub fn split_work_file_name(name: &str) -> Option<(&str, &str)> {
+    let lowercase = name.to_ascii_lowercase();
+    let stem = &lowercase[..lowercase.rfind(".json")?];
+    // The page names the file `work.json`, and an earlier release named it `lessons.json`.
+    let start = ["homework", "work", "lessons"].iter().find_map(|word| stem.rfind(word));
+    let start = start.filter(|&start| !stem[..start].ends_with(char::is_alphabetic));
+    let (prefix, rest) = name.split_at(start.unwrap_or(stem.len()));
+    Some((prefix.trim_end_matches(['_', '-', ' ', '.']), rest))
+}

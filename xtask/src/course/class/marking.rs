@@ -1,11 +1,12 @@
 //! Marks a whole class, a student at a time on each core.
 
-use std::{collections::BTreeSet, sync::Mutex, thread};
+use std::{collections::BTreeSet, iter, path::Path, sync::Mutex, thread};
 
 use anyhow::{Context, Result, anyhow};
 
 use super::student::Student;
 use crate::course::verdict::{Mark, Verdicts};
+use crate::course::work::{Runner, WorkFile};
 use crate::course::{Answer, Exercise, marker::Marker};
 
 /// Gives each student a mark for each of `exercises`.
@@ -21,7 +22,7 @@ pub fn mark_all(marker: &Marker, students: &mut [Student], exercises: &[Exercise
         if batches.is_empty() {
             break;
         }
-        eprintln!("Finding which exercises some files answer");
+        eprintln!("Finding which of the files count");
         add_verdicts(marker, &batches, &mut verdicts)?;
     }
 
@@ -39,6 +40,22 @@ pub fn mark_all(marker: &Marker, students: &mut [Student], exercises: &[Exercise
     Ok(())
 }
 
+/// Gives each student who has a work file its report on their lessons, part three and own game.
+pub fn run_work_files(students: &mut [Student], scratch: &Path) -> Result<()> {
+    let mut files = students.iter().flat_map(|student| &student.work_files);
+    if !files.any(WorkFile::has_more_than_exercises) {
+        return Ok(());
+    }
+    let runner = Runner::new(scratch)?;
+    on_every_core(students.iter_mut(), |student| {
+        let (report, notes) = runner.check(&student.work_files)?;
+        student.report = report;
+        student.notes.extend(notes);
+        Ok(())
+    })?;
+    Ok(())
+}
+
 /// Each batch has a student's name and answers. No answer is marked twice, even if several handed it in.
 fn add_verdicts(
     marker: &Marker,
@@ -46,25 +63,34 @@ fn add_verdicts(
     verdicts: &mut Verdicts,
 ) -> Result<()> {
     let mut seen: BTreeSet<_> = verdicts.keys().cloned().collect();
-    let queue = Mutex::new(batches.iter().map(|(name, answers)| {
+    let queue = batches.iter().map(|(name, answers)| {
         (name, answers.iter().filter(|&answer| seen.insert(answer.clone())).collect())
-    }));
+    });
     let finished_count = Mutex::new(1..);
-    let work = || -> Result<Verdicts> {
-        let mut verdicts = Verdicts::new();
-        while let Some((name, answers)) = next(&queue) {
-            verdicts.extend(marker.mark(answers).with_context(|| format!("marking {name}"))?);
-            eprintln!("[{}/{}] {name}", next(&finished_count).unwrap_or(0), batches.len());
-        }
+    let found = on_every_core(queue, |(name, answers)| {
+        let verdicts = marker.mark(answers).with_context(|| format!("marking {name}"))?;
+        eprintln!("[{}/{}] {name}", next(&finished_count).unwrap_or(0), batches.len());
         Ok(verdicts)
-    };
+    })?;
+    verdicts.extend(found.into_iter().flatten());
+    Ok(())
+}
+
+/// Calls `work` for each of `items`, and returns the results in no fixed order.
+fn on_every_core<Item, Output: Send>(
+    items: impl Iterator<Item = Item> + Send,
+    work: impl Fn(Item) -> Result<Output> + Sync,
+) -> Result<Vec<Output>> {
+    let queue = Mutex::new(items);
+    let worker = || iter::from_fn(|| next(&queue)).map(&work).collect::<Result<Vec<_>>>();
     thread::scope(|scope| {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
+        let mut results = Vec::new();
         for worker in workers {
-            verdicts.extend(worker.join().map_err(|_| anyhow!("a marking thread has crashed"))??);
+            results.extend(worker.join().map_err(|_| anyhow!("a marking thread has crashed"))??);
         }
-        Ok(())
+        Ok(results)
     })
 }
 

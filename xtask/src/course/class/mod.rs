@@ -6,8 +6,7 @@
 //! | find whose each file is | [`course_systems`], [`senders`] |
 //! | find which exercise it answers | [`file_names`], [`file_contents`], [`candidate`] |
 //! | choose the files that count, and mark them | [`student`], [`marking`] |
-//! | run the lessons' answers again | [`lessons`] |
-//! | write the marks and the feedback | [`gradebook`], [`roster`], [`feedback`] |
+//! | write the marks and the feedback | [`gradebook`], [`roster`], [`feedback`], [`overview`] |
 
 mod candidate;
 mod course_systems;
@@ -16,8 +15,8 @@ mod feedback;
 mod file_contents;
 mod file_names;
 mod gradebook;
-mod lessons;
 mod marking;
+mod overview;
 mod roster;
 mod senders;
 mod student;
@@ -29,7 +28,7 @@ use anyhow::{Context, Result, ensure};
 
 pub use self::roster::Roster;
 use self::{file_contents::CourseFiles, student::Student};
-use super::{Exercise, marker::Marker, text::one_line};
+use super::{Exercise, marker::Marker, page::Page, text::one_line};
 use crate::files;
 
 pub struct Options<'a> {
@@ -42,20 +41,31 @@ pub struct Options<'a> {
     /// The exercises to mark.
     pub exercises: &'a [Exercise],
     pub seed: u64,
+    pub page: &'a Page,
 }
 
 pub fn run(options: Options) -> Result<()> {
-    let Options { download, gradebook, roster, exercises, seed } = options;
+    let Options { download, gradebook, roster, exercises, seed, page } = options;
     let gradebook = path::absolute(gradebook).context("--csv needs a file")?;
     let stem = gradebook.file_stem().unwrap_or_default().display();
     let exercise_table = gradebook.with_file_name(format!("{stem}-exercises.csv"));
     let lesson_table = gradebook.with_file_name(format!("{stem}-lessons.csv"));
+    let assignment_table = gradebook.with_file_name(format!("{stem}-assignment.csv"));
+    let overview = gradebook.with_file_name(format!("{stem}-overview.html"));
     let feedback = gradebook.with_file_name(format!("{stem}-feedback"));
     let notes_file = gradebook.with_file_name(format!("{stem}-notes.txt"));
 
     // A file is recognised as any of the course's exercises, even one that is not to be marked.
     let all_exercises = Exercise::all()?;
-    let results = [&gradebook, &exercise_table, &lesson_table, &feedback, &notes_file];
+    let results = [
+        &gradebook,
+        &exercise_table,
+        &lesson_table,
+        &assignment_table,
+        &overview,
+        &feedback,
+        &notes_file,
+    ];
     let entries = download::read(download, &results)?;
     let mut notes = Vec::new();
     let submissions = senders::group(entries, &all_exercises, &mut notes);
@@ -66,7 +76,7 @@ pub fn run(options: Options) -> Result<()> {
         notes.iter().map(|note| format!("\n  {}", one_line(note))).collect::<String>()
     );
     let course = CourseFiles::read(&all_exercises);
-    let new_student = |submission| Student::new(submission, &all_exercises, &course);
+    let new_student = |submission| Student::new(submission, &all_exercises, exercises, &course);
     let mut students: Vec<_> = submissions.iter().map(new_student).collect();
 
     // A spreadsheet program may have the gradebook locked, so try it before any marking.
@@ -78,7 +88,7 @@ pub fn run(options: Options) -> Result<()> {
     let confinement = marker.confine()?;
     eprintln!("{confinement}");
     marking::mark_all(&marker, &mut students, exercises)?;
-    lessons::check_all(&mut students, marker.compiler.libraries.scratch.path())?;
+    marking::run_work_files(&mut students, marker.compiler.libraries.scratch.path())?;
     for student in &students {
         notes.extend(student.notes.iter().map(|note| format!("{}: {note}", student.name)));
     }
@@ -89,7 +99,8 @@ pub fn run(options: Options) -> Result<()> {
     } else {
         gradebook::write_marks(&gradebook, &students, exercises)?;
     }
-    feedback::write_all(&feedback, &students)?;
+    feedback::write_all(&feedback, &students, page)?;
+    overview::write(&overview, &students, exercises, page)?;
     let notes: String = notes.iter().map(|note| one_line(note) + "\n").collect();
     let heading = format!("{confinement}\nTo repeat this marking: --seed {seed}\n");
     files::write(&notes_file, format!("\u{feff}{heading}\n{notes}"))?;
@@ -102,10 +113,16 @@ pub fn run(options: Options) -> Result<()> {
     if roster.is_some() {
         println!("Exercises: {}", exercise_table.display());
     }
-    if students.iter().any(|student| student.lessons.is_some()) {
+    if students.iter().any(|student| student.report.is_some()) {
         gradebook::write_lessons(&lesson_table, &students)?;
-        println!("Lessons:   {}", lesson_table.display());
+        gradebook::write_assignment(&assignment_table, &students, page)?;
+        println!(
+            "Lessons:   {}\nGames:     {}",
+            lesson_table.display(),
+            assignment_table.display()
+        );
     }
+    println!("Overview:  {}", overview.display());
     println!("Feedback:  {}\nNotes:     {}", feedback.display(), notes_file.display());
     Ok(())
 }

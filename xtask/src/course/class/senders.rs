@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::course_systems::{Account, Arrival, NameReader, Sender};
 use super::download::{Entry, is_archive};
-use super::file_names::split_prefix;
+use super::file_names::{split_prefix, split_work_file_name};
 use crate::course::{Exercise, text::one_line};
 
 /// A student, as the download describes them.
@@ -85,7 +85,9 @@ fn is_wrapped(entries: &[Entry], exercises: &[Exercise]) -> bool {
     let children: BTreeSet<_> = inside.iter().map(|entry| entry.path[1].as_str()).collect();
     let is_one_students_work = children.iter().any(|name| {
         ["Cargo.toml", "exercises"].contains(name)
-            || split_prefix(name, exercises).is_some_and(|(prefix, _)| prefix.is_empty())
+            || split_prefix(name, exercises)
+                .or_else(|| split_work_file_name(name))
+                .is_some_and(|(prefix, _)| prefix.is_empty())
     });
     let has_several = inside.iter().any(|entry| entry.path.len() > 2) && children.len() > 1;
     let has_site_below = inside.iter().any(|entry| entry.path[1..].iter().any(is_from_site));
@@ -102,7 +104,8 @@ fn sender(entry: &Entry, names: &NameReader, exercises: &[Exercise]) -> Option<S
     } else if entry.path.len() > 1 {
         Some(named(top))
     } else {
-        let (name, rest) = split_prefix(top, exercises).filter(|(name, _)| !name.is_empty())?;
+        let parts = split_prefix(top, exercises).or_else(|| split_work_file_name(top));
+        let (name, rest) = parts.filter(|(name, _)| !name.is_empty())?;
         let note = Some(format!("took the student's name from the start of {top}"));
         Some(Sender { file_name: rest.to_owned(), note, ..named(name) })
     }

@@ -6,10 +6,10 @@ use super::candidate::Candidate;
 use super::download::is_archive;
 use super::file_contents::CourseFiles;
 use super::file_names::whole_name;
-use super::lessons::{self, Report};
 use super::senders::{Identity, Submission, Upload};
 use crate::course::text::{decode, unusual_encoding};
 use crate::course::verdict::{Mark, Verdicts};
+use crate::course::work::{Report, WorkFile};
 use crate::course::{Answer, Exercise};
 
 /// These are the course's own folders in `exercises`, whose files have the exercises' names.
@@ -24,21 +24,23 @@ pub struct Student<'a> {
     pub answers: Vec<Answer>,
     /// Once the answers have been marked, there is a mark for every exercise.
     pub marks: Vec<Mark>,
-    /// Whether a Rust file or an archive of theirs could not be read.
+    /// Whether a Rust file, a work file or an archive of theirs could not be read.
     has_unread_work: bool,
-    /// The text of their file of lessons.
-    pub lesson_file: Option<String>,
-    /// What the game found when it ran that file.
-    pub lessons: Option<Report>,
+    /// Their work files, the earliest first.
+    pub work_files: Vec<WorkFile>,
+    /// What the game found when it ran those files.
+    pub report: Option<Report>,
     /// Each note tells of something that was guessed or skipped.
     pub notes: Vec<String>,
 }
 
 impl<'a> Student<'a> {
-    /// Sorts a student's files into candidates for the exercises, lessons, and everything else.
+    /// Sorts a student's files into candidates for the exercises, work files, and everything else. Of a
+    /// work file's answers, only those to the `marked` exercises are taken.
     pub fn new(
         submission: &'a Submission,
         exercises: &'a [Exercise],
+        marked: &'a [Exercise],
         course: &CourseFiles<'a>,
     ) -> Self {
         let Submission { name, identity, uploads, notes } = submission;
@@ -52,20 +54,27 @@ impl<'a> Student<'a> {
         let manifests = uploads.iter().filter(|upload| upload.entry.name() == "Cargo.toml");
         let repositories: BTreeSet<_> =
             manifests.filter_map(|manifest| Some(manifest.entry.path.split_last()?.1)).collect();
-        let mut lesson_files = Vec::new();
+        let mut work_files = Vec::new();
         let mut partly_read = BTreeSet::new();
         for upload in uploads {
             let repository = repositories.iter().find(|root| upload.entry.path.starts_with(root));
             match (upload.entry.bytes.as_deref().map(decode), repository) {
-                (Ok(text), _) if lessons::is_lesson_file(&text) => {
-                    lesson_files.push((upload, text))
+                (Ok(text), _) if WorkFile::is_work_file(&text) => {
+                    let file = student.read_work_file(upload, text, marked);
+                    work_files.extend(file.map(|file| (&upload.arrival, false, file)));
+                }
+                (Ok(code), _) if WorkFile::is_game(&code) && may_be_game(upload, repository) => {
+                    let file = WorkFile::of_game(upload.entry.display(), &code);
+                    student.notes.push(format!("took {} for their own game", file.name));
+                    work_files.push((&upload.arrival, true, file));
                 }
                 (_, Some(repository)) if !is_exercise_file(upload, exercises) => {
                     partly_read.insert(repository.join("/"));
                 }
                 (Err(cause), _) => {
                     let name = upload.own_name.to_lowercase();
-                    student.has_unread_work |= is_archive(&name) || name.contains(".rs");
+                    student.has_unread_work |=
+                        is_archive(&name) || name.contains(".rs") || name.contains(".json");
                     student.skip(upload, cause);
                 }
                 (Ok(code), _) => match Candidate::new(upload, code, exercises, course) {
@@ -83,12 +92,27 @@ impl<'a> Student<'a> {
             student.notes.push(note);
         }
 
-        lesson_files.sort_by_key(|(upload, text)| (&upload.arrival, text.len()));
-        student.lesson_file = lesson_files.pop().map(|(_, text)| text);
-        for (upload, _) in lesson_files {
-            student.skip(upload, "there is a later or longer file of lessons");
-        }
+        // A game in a file of its own counts as later than a work file that came with it.
+        work_files.sort_by_key(|&(arrival, is_game, _)| (arrival, is_game));
+        student.work_files = work_files.into_iter().map(|(.., file)| file).collect();
         student
+    }
+
+    /// Adds the file's answers to the candidates, or notes why it cannot be read.
+    fn read_work_file(
+        &mut self,
+        upload: &'a Upload,
+        text: String,
+        marked: &'a [Exercise],
+    ) -> Option<WorkFile> {
+        let file = WorkFile::read(upload.entry.display(), text);
+        self.has_unread_work |= file.is_err();
+        let file = file.map_err(|cause| self.skip(upload, &cause)).ok()?;
+        for exercise in marked {
+            let candidate = |answer: Answer| Candidate::in_work_file(upload, answer.code, exercise);
+            self.candidates.extend(file.answer(exercise).map(candidate));
+        }
+        Some(file)
     }
 
     /// Takes the best candidate for each of `exercises` as the answer, and notes the others.
@@ -100,13 +124,14 @@ impl<'a> Student<'a> {
             let Some(best) = rivals.next() else { continue };
             let Upload { entry, own_name, .. } = best.upload;
             let path = entry.display();
-            if *own_name != exercise.file_name() {
+            if *own_name != exercise.file_name() && !best.is_in_work_file {
                 self.notes.push(format!("took {path} for {}", exercise.file_name()));
             }
-            if let Some(encoding) = entry.bytes.as_deref().ok().and_then(unusual_encoding) {
+            let encoding = entry.bytes.as_deref().ok().and_then(unusual_encoding);
+            if let Some(encoding) = encoding.filter(|_| !best.is_in_work_file) {
                 self.notes.push(format!("read {path} as {encoding}"));
             }
-            for other in rivals.filter(|other| !other.is_untouched) {
+            for other in rivals.filter(|other| !other.is_untouched && !other.is_in_work_file) {
                 self.skip(other.upload, &format!("{path} counts in its place"));
             }
             self.answers.push(best.as_answer_to(exercise));
@@ -132,6 +157,11 @@ impl<'a> Student<'a> {
             Ok(self.total())
         }
     }
+}
+
+/// A repository may be the project that the studio saves, which has the game in `src/main.rs`.
+fn may_be_game(upload: &Upload, repository: Option<&&[String]>) -> bool {
+    repository.is_none_or(|root| upload.entry.path[root.len()..] == ["src", "main.rs"])
 }
 
 /// In a repository, only the student's own copies of the exercises are answers.

@@ -12,23 +12,27 @@ use crate::{
     sandbox,
     stepping::{self, Playback, SteppingPlugin},
     translations::Translations,
+    tutorials::TurnSchedules,
 };
 
-/// The lab steps `Update` or, in a program that has no systems there, `FixedUpdate`. It lists the
-/// systems of the other schedules beside those, and what they change is recorded too.
-pub fn add_lab(program: &mut Program) {
+/// The lab steps a harness's `turns`, or else `Update` or, in a program that has no systems there,
+/// `FixedUpdate`. It lists the systems of the other schedules beside those, and records what they change.
+pub fn add_lab(program: &mut Program, turns: Option<TurnSchedules>, app_content: &AppContent) {
     let schedules = program.schedules();
     let has_systems = |wanted: &_| schedules.iter().any(|(schedule, _)| schedule == wanted);
     let stepped = [Update.intern(), FixedUpdate.intern()].into_iter().find(has_systems);
     let stepping = SteppingPlugin {
-        schedule: stepped.unwrap_or(Update.intern()),
-        is_turn_based: false,
-        is_run_by_hand: false,
-        after_pass: None,
+        schedule: turns.map(|turns| turns.stepped).or(stepped).unwrap_or(Update.intern()),
+        is_turn_based: turns.is_some(),
+        is_run_by_hand: turns.is_some(),
+        after_pass: turns.map(|turns| turns.after_pass),
     };
     let mut lab = panel::new_resources();
     lab.get_mut::<PanelState>().is_for_program = true;
-    lab.get_mut::<AppContent>().outline = Some(program.outline());
+    let content = lab.get_mut::<AppContent>();
+    content.outline = Some(program.outline());
+    // A harness runs the app's own systems beside the user's.
+    content.sources = app_content.sources.clone();
 
     // Plugins can be added only to an `App`, so one borrows the World.
     let mut app = App::empty();

@@ -4,6 +4,7 @@
 //! screen. `input` passes the user's input in to that context, and `picture` brings its triangles out.
 
 mod access;
+mod harness;
 mod input;
 mod inspect;
 mod picture;
@@ -11,19 +12,23 @@ mod replay;
 mod screen;
 mod summary;
 
-use std::{mem, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Context, FontFamily, OutputCommand, StrokeKind, Ui};
 use ecs_script::Program;
 
-pub use self::inspect::{close_lab, show_lab};
-use self::{input::ProgramInput, picture::Picture, replay::Replay};
+use self::{input::ProgramInput, picture::Picture, replay::ClickReplay};
+pub use self::{
+    inspect::{close_lab, show_lab},
+    summary::summary,
+};
 use super::{Panel, PanelState, Theme};
 use crate::{
     resources::LabAccess,
     stepping,
-    workbench::{self, ProgramPhase, ProgramRun},
+    tutorials::{Harness, Tutorials},
+    workbench::{self, ProgramPhase, ProgramRun, Replay},
 };
 
 /// After a stall, the program's clock moves on by no more than this.
@@ -32,10 +37,12 @@ const LONGEST_FRAME: Duration = Duration::from_millis(250);
 /// This is non-send data in the host, because a `Program` must stay on one thread.
 pub struct RunningProgram {
     pub program: Program,
+    /// A tutorial's harness draws the program, which then needs nothing of what follows.
+    harness: Option<Arc<dyn Harness>>,
     input: ProgramInput,
     picture: Picture,
     elements: Vec<access::Element>,
-    replay: Replay,
+    replay: ClickReplay,
     /// The program has just started, and is to get the keyboard as soon as its screen is showing.
     wants_focus: bool,
 }
@@ -52,16 +59,31 @@ impl RunningProgram {
     /// Takes the running program out of the host, or starts the one that has been asked for.
     pub fn take(host: &mut World, ctx: &Context, theme: &Theme) -> Option<Self> {
         let previous = host.remove_non_send::<Self>();
+        let harness = host.lab().get::<Tutorials>().harness().cloned();
         let run = host.lab_mut().get_mut::<ProgramRun>();
         if !matches!(run.phase, ProgramPhase::Requested(_)) {
             return previous.filter(|_| run.is_running());
         }
-        let program = run.start();
-        let replay = Replay::new(mem::take(&mut run.replay));
-        if program.is_none() {
+        let replay = run.replay.take();
+        let Some(mut program) = run.start(|code| match &harness {
+            Some(harness) => harness.start(code),
+            None => Program::new(code),
+        }) else {
             host.lab_mut().get_mut::<PanelState>().show_editor();
+            return None;
+        };
+        let turns = harness.as_ref().and_then(|harness| harness.turn_schedules());
+        inspect::add_lab(&mut program, turns, host.lab().get());
+
+        let mut running = Self::new(program, harness, ctx, theme);
+        match (replay, &running.harness) {
+            (Some(Replay::Clicks(clicks)), _) => running.replay = ClickReplay::new(clicks),
+            (Some(Replay::InHarness(trial)), Some(harness)) => {
+                harness::replay(&**harness, &mut running.program, &trial);
+            }
+            _ => {}
         }
-        Some(Self::new(program?, replay, ctx, theme))
+        Some(running)
     }
 
     /// Passes on what the program has printed. If it has ended, the editor shows that, or its error.
@@ -83,7 +105,12 @@ impl RunningProgram {
     }
 
     /// The program writes in the lab's typefaces.
-    fn new(mut program: Program, replay: Replay, ctx: &Context, theme: &Theme) -> Self {
+    fn new(
+        program: Program,
+        harness: Option<Arc<dyn Harness>>,
+        ctx: &Context,
+        theme: &Theme,
+    ) -> Self {
         let mut fonts = ctx.fonts(|fonts| fonts.definitions().clone());
         for (family, source) in [
             (FontFamily::Proportional, &theme.text_font),
@@ -93,21 +120,25 @@ impl RunningProgram {
             fonts.families.insert(family, names);
         }
         program.context().set_fonts(fonts);
-        inspect::add_lab(&mut program);
         Self {
             program,
+            harness,
             input: default(),
             picture: default(),
             elements: Vec::new(),
-            replay,
+            replay: default(),
             wants_focus: true,
         }
     }
 
-    fn update(&mut self, ui: &Ui, screen: &egui::Response, keys: Option<&ButtonInput<KeyCode>>) {
+    fn update(
+        &mut self,
+        ui: &Ui,
+        screen: &egui::Response,
+        keys: Option<&ButtonInput<KeyCode>>,
+        elapsed: Duration,
+    ) {
         let input = self.input.take(screen, keys, &mut self.program);
-        let seconds = ui.input(|input| input.unstable_dt);
-        let elapsed = Duration::try_from_secs_f32(seconds).unwrap_or_default().min(LONGEST_FRAME);
         let pass = self.program.update_with_egui(elapsed, input);
         self.elements = access::elements(&pass);
         if let Some(place) = self.replay.advance(elapsed.as_secs_f32(), &pass.controls) {
@@ -127,6 +158,14 @@ impl RunningProgram {
     }
 }
 
+/// How long this frame takes for the program. egui may lay a frame out twice, and the program must still
+/// run only once, so the second time there is no frame.
+fn frame_time(ui: &Ui) -> Option<Duration> {
+    let seconds = ui.input(|input| input.unstable_dt);
+    let elapsed = Duration::try_from_secs_f32(seconds).unwrap_or_default().min(LONGEST_FRAME);
+    (ui.ctx().current_pass_index() == 0).then_some(elapsed)
+}
+
 impl Panel<'_> {
     /// Gives the program its frame, and paints what it has drawn in `rect`.
     pub(super) fn program(
@@ -136,14 +175,17 @@ impl Panel<'_> {
         running: &mut RunningProgram,
         keys: Option<&ButtonInput<KeyCode>>,
     ) {
+        let elapsed = frame_time(ui);
+        if let Some(harness) = &running.harness {
+            return self.harness_pane(ui, rect, &**harness, &mut running.program, elapsed);
+        }
         let screen = self.program_screen(ui, rect);
         if running.wants_focus && ui.is_visible() {
             running.wants_focus = false;
             screen.request_focus();
         }
-        // egui may lay a frame out twice, and the program must still run only once.
-        if ui.ctx().current_pass_index() == 0 {
-            running.update(ui, &screen, keys);
+        if let Some(elapsed) = elapsed {
+            running.update(ui, &screen, keys, elapsed);
         }
         let [red, green, blue] = running.program.clear_color();
         ui.painter().rect_filled(screen.rect, 0, egui::Color32::from_rgb(red, green, blue));

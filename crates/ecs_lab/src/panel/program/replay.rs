@@ -11,7 +11,7 @@ const SECONDS_PER_CLICK: f32 = 0.7;
 const MIN_FRAMES_PER_CLICK: u32 = 6;
 
 #[derive(Default)]
-pub struct Replay {
+pub struct ClickReplay {
     /// Each is an index into the controls that the program has just drawn.
     clicks: VecDeque<usize>,
     seconds: f32,
@@ -20,7 +20,7 @@ pub struct Replay {
     pub target: Option<Rect>,
 }
 
-impl Replay {
+impl ClickReplay {
     pub fn new(clicks: Vec<usize>) -> Self {
         Self { clicks: clicks.into(), ..Self::default() }
     }

@@ -7,7 +7,7 @@ use crate::{panel::prelude::*, translations::Translations};
 impl Panel<'_> {
     pub(in crate::panel) fn summary_page(&mut self, ui: &mut Ui) {
         let Some(outline) = &self.content.outline else { return };
-        let text = markdown(outline, self.lab.get());
+        let text = summary(outline, self.lab.get());
         self.note(ui, self.text("studio-summary-intro"));
         if ui.button(self.text("studio-summary-copy")).clicked() {
             ui.copy_text(text.clone());
@@ -19,7 +19,7 @@ impl Panel<'_> {
     }
 }
 
-fn markdown(outline: &Outline, translations: &Translations) -> String {
+pub fn summary(outline: &Outline, translations: &Translations) -> String {
     let mut text = String::new();
     for (heading, types) in [
         ("studio-summary-components", &outline.components),

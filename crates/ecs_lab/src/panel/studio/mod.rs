@@ -29,7 +29,7 @@ use crate::{
     stepping,
     translations::Translations,
     tutorials::{self, Tutorials},
-    workbench::{self, Drafts, ProgramRun},
+    workbench::{self, Drafts, ProgramRun, Replay},
 };
 
 pub fn open(lab: &mut LabResources) {
@@ -43,7 +43,9 @@ pub fn open(lab: &mut LabResources) {
 
 pub fn open_tutorial(lab: &mut LabResources, name: &str) {
     open(lab);
-    lab.get_mut::<Tutorials>().requested = Some(name.to_owned());
+    let tutorials = lab.get_mut::<Tutorials>();
+    tutorials.requested = Some(name.to_owned());
+    tutorials.linked = None;
     let state = lab.get_mut::<PanelState>();
     state.is_lesson_folded = false;
     state.wants_focus = true;
@@ -95,10 +97,14 @@ pub fn run(lab: &mut LabResources) {
     tutorials::check_draft(lab);
 }
 
-/// Starts the open draft afresh, and makes the `clicks` of a failed check in it.
-pub fn replay(lab: &mut LabResources, clicks: Vec<usize>) {
+/// Starts the open draft afresh, and plays a failed check in it.
+pub fn replay(lab: &mut LabResources, replay: Replay) {
+    // A harness stops before the failure, and the program stays paused only while its lab is in view.
+    if matches!(replay, Replay::InHarness(_)) {
+        turn_to(lab, StudioPage::Lab);
+    }
     start_program(lab);
-    lab.get_mut::<ProgramRun>().replay = clicks;
+    lab.get_mut::<ProgramRun>().replay = Some(replay);
 }
 
 fn start_program(lab: &mut LabResources) {

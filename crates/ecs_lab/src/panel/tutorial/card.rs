@@ -4,7 +4,8 @@ use crate::{
     lessons::{self, LessonStart},
     panel::{prelude::*, studio},
     translations::Translations,
-    tutorials::{self, ActiveTutorial, TutorialCode},
+    tutorials::{self, ActiveTutorial, OtherCode, TutorialCode},
+    workbench::Replay,
 };
 
 const PADDING: f32 = 8.0;
@@ -81,9 +82,17 @@ impl Panel<'_> {
 
     fn tutorial_step(&mut self, ui: &mut Ui, place: Rect, active: &ActiveTutorial) {
         let id = active.tutorial.message_id(&(active.step_index + 1).to_string());
-        ui.heading(self.text(&format!("{id}-title")));
+        if let Some(title) = self.optional_text(&format!("{id}-title")) {
+            ui.heading(title);
+        }
         self.main_text(ui, place, &self.text(&id));
-        for paragraph in self.numbered_texts(&format!("{id}-about")) {
+        let mut paragraphs = self.numbered_texts(&format!("{id}-about"));
+        if matches!(active.other_code, Some(OtherCode::Linked(_))) {
+            self.linked_code(ui, active);
+        } else {
+            paragraphs.extend(active.step().and_then(|step| Some(self.text(step.note?))));
+        }
+        for paragraph in paragraphs {
             ui.label(self.prose_in(15.0, &paragraph, self.style.faint()));
         }
         if let Some(code) = active.step().and_then(|step| step.twin) {
@@ -95,7 +104,9 @@ impl Panel<'_> {
         }
         self.check_list(ui, active);
 
-        let hints = self.numbered_texts(&format!("{id}-hint"));
+        let mut hints = self.numbered_texts(&format!("{id}-hint"));
+        hints
+            .extend(active.step().iter().flat_map(|step| &step.hints).map(|&hint| hint.to_owned()));
         let mut newest = None;
         for hint in hints.iter().take(active.hints_shown) {
             let hint = self.text_with("lesson-hint", &[("hint", hint)]);
@@ -109,10 +120,27 @@ impl Panel<'_> {
         }
     }
 
+    /// Says that the editor has code from a link, and offers to replay the trial that came with it.
+    fn linked_code(&mut self, ui: &mut Ui, active: &ActiveTutorial) {
+        ui.label(self.prose_in(15.0, &self.text("tutorials-linked"), self.style.ink));
+        let id = "tutorials-replay-linked";
+        if let Some(replay) = active.linked_replay().map(str::to_owned)
+            && self.card_button(ui, id, |ui| ui.add(Button::new(self.text(id)).selected(true)))
+        {
+            self.send(move |lab| {
+                tutorials::check_replay(lab, &replay);
+                studio::replay(lab, Replay::InHarness(replay));
+            });
+        }
+    }
+
+    fn optional_text(&self, id: &str) -> Option<String> {
+        self.lab.get::<Translations>().find(id, &[])
+    }
+
     /// The messages `id-1`, `id-2` and so on, for as long as there is one.
     fn numbered_texts(&self, id: &str) -> Vec<String> {
-        let translations = self.lab.get::<Translations>();
-        (1..).map_while(|number| translations.find(&format!("{id}-{number}"), &[])).collect()
+        (1..).map_while(|number| self.optional_text(&format!("{id}-{number}"))).collect()
     }
 
     /// The text that takes the focus for the card at `place`, and is spoken when it changes.
@@ -137,7 +165,7 @@ impl Panel<'_> {
             self.send(tutorials::show_hint);
         }
         let mut offers = Vec::new();
-        if active.shows_answer {
+        if active.other_code.is_some() {
             offers.push((TutorialCode::Own, "lesson-own-code"));
             offers.push((TutorialCode::AnswerAsOwn, "tutorials-use-answer"));
         } else {
@@ -176,7 +204,9 @@ impl Panel<'_> {
     /// The course goes on with the next tutorial in the same place, or else with the next lesson.
     fn closing_words(&mut self, ui: &mut Ui, place: Rect, active: &ActiveTutorial) {
         let tutorial = &active.tutorial;
-        self.main_text(ui, place, &self.text(&tutorial.message_id("end")));
+        let words = self.optional_text(&tutorial.message_id("end"));
+        self.main_text(ui, place, &words.unwrap_or_else(|| self.text("tutorials-end")));
+        self.work_buttons(ui);
         self.storage_warning(ui);
         let mut here = self.tutorials().after_lesson(tutorial.after_lesson);
         here.find(|other| other.name == tutorial.name);

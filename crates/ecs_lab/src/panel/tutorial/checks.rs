@@ -5,6 +5,7 @@ use bevy_egui::egui::style::ScrollAnimation;
 use crate::{
     panel::{prelude::*, studio},
     tutorials::{self, ActiveTutorial, CheckFailure, CheckStatus},
+    workbench::Replay,
 };
 
 #[derive(Clone, Copy)]
@@ -37,7 +38,7 @@ impl Panel<'_> {
             }
         }
 
-        let is_passed = status == CheckStatus::Passed && !active.shows_answer;
+        let is_passed = status == CheckStatus::Passed && active.other_code.is_none();
         let ink = if is_passed { self.style.good } else { self.style.faint() };
         let verdict = ui.label(self.prose_in(15.0, &self.tutorial_status(active), ink));
         announce(&verdict);
@@ -92,22 +93,23 @@ impl Panel<'_> {
     }
 
     fn failure(&mut self, ui: &mut Ui, failure: &CheckFailure, status: CheckStatus) {
-        let mut reason = self.notice_text(&failure.message);
-        if let Some(line) = failure.line {
-            let values = [("line", &*line.to_string()), ("cause", &reason)];
-            reason = self.text_with("workbench-fault", &values);
-        }
         let is_current = status == CheckStatus::Failed;
         let ink = if is_current { self.style.warm } else { self.style.faint() };
-        announce(&ui.label(self.prose_in(15.0, &reason, ink)));
+        announce(&ui.label(self.prose_in(15.0, &failure.reason(self.lab.get()), ink)));
+        if !failure.details.is_empty() {
+            self.card().show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.label(RichText::new(&failure.details).font(self.style.code(13.0)));
+            });
+        }
 
-        let id = "tutorials-replay";
-        if is_current
-            && !failure.clicks.is_empty()
-            && self.card_button(ui, id, |ui| ui.button(self.text(id)))
-        {
-            let clicks = failure.clicks.clone();
-            self.send(move |lab| studio::replay(lab, clicks));
+        let Some(replay) = failure.replay.clone().filter(|_| is_current) else { return };
+        let id = match replay {
+            Replay::Clicks(_) => "tutorials-replay",
+            Replay::InHarness(_) => "tutorials-step-through",
+        };
+        if self.card_button(ui, id, |ui| ui.button(self.text(id))) {
+            self.send(move |lab| studio::replay(lab, replay));
         }
     }
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::Atom;
 
 pub use self::card::FOLDED_HEIGHT;
 use super::{prelude::*, studio};
-use crate::tutorials::{self, ActiveTutorial, CheckStatus, Tutorial, Tutorials};
+use crate::tutorials::{self, ActiveTutorial, CheckStatus, OtherCode, Tutorial, Tutorials};
 
 impl<'a> Panel<'a> {
     pub(super) fn tutorials(&self) -> &'a Tutorials {
@@ -16,6 +16,7 @@ impl<'a> Panel<'a> {
 
     pub(super) fn tutorials_page(&mut self, ui: &mut Ui) {
         self.note(ui, self.text("tutorials-intro"));
+        self.work_buttons(ui);
         if let Some(notice) = &self.lab.notice {
             announce(&ui.colored_label(self.style.warm, self.notice_text(notice)));
         }
@@ -59,12 +60,15 @@ impl<'a> Panel<'a> {
             return self.tutorial_title(&active.tutorial);
         }
         let status = self.text(match active.status(self.drafts.text()) {
-            _ if active.shows_answer => "tutorials-status-answer",
+            _ if matches!(active.other_code, Some(OtherCode::Answer)) => "tutorials-status-answer",
             CheckStatus::Unchecked => "tutorials-status-unchecked",
             CheckStatus::Checking => "tutorials-status-checking",
             CheckStatus::Failed => "tutorials-status-failed",
             CheckStatus::Passed => "tutorials-status-passed",
         });
+        if active.tutorial.steps.len() == 1 {
+            return self.text_with("tutorials-only-step", &[("status", &status)]);
+        }
         let step = (active.step_index + 1).to_string();
         let steps = active.tutorial.steps.len().to_string();
         self.text_with("tutorials-step", &[("step", &step), ("steps", &steps), ("status", &status)])

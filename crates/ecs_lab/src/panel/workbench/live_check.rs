@@ -55,6 +55,8 @@ impl Panel<'_> {
         };
         let result = if text.trim().is_empty() {
             Ok(())
+        } else if let Some(harness) = self.tutorials().harness() {
+            harness.check(text)
         } else if is_program {
             Program::check(text)
         } else {

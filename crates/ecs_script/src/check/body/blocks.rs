@@ -6,7 +6,7 @@ use crate::{
     check::{Checked, Checker, names::Location},
     diagnostics::{ErrorKind, Position},
     ir::*,
-    syntax::{check_attributes, unsupported},
+    syntax::{attributes_of, check_attributes, needs_feature, unsupported},
 };
 
 /// Finds the expression that gives the value of an `if` or a `match`, in its first branch.
@@ -69,6 +69,11 @@ impl Checker<'_> {
             let hint = hint.filter(|_| is_result);
             let value = match statement {
                 Stmt::Item(_) => continue,
+                Stmt::Expr(expression, _)
+                    if attributes_of(expression).iter().any(needs_feature) =>
+                {
+                    continue;
+                }
                 Stmt::Local(local) => self.let_statement(local)?,
                 Stmt::Expr(expression, _) => self.expression(expression, hint)?,
                 Stmt::Macro(call) if call.attrs.is_empty() => self.macro_call(&call.mac, hint)?,

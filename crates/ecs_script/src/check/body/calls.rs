@@ -2,7 +2,7 @@
 
 use super::{Parameter, Signature, Target, signatures::Passing};
 use crate::{
-    check::{Checked, Checker, FileKind, names::Resolution, types::Obligation},
+    check::{Checked, Checker, names::Resolution, types::Obligation},
     diagnostics::{ErrorKind, Position},
     ir::*,
     syntax::start_of,
@@ -206,8 +206,7 @@ impl Checker<'_> {
             && self.library.natives[id.0].path == "add_systems"
             && arguments.len() != 3
         {
-            let schedule =
-                if let FileKind::Plugin { schedule } = &self.kind { schedule } else { "Update" };
+            let schedule = self.kind.schedule().unwrap_or("Update");
             return Err(ErrorKind::SystemsNotInTuple { schedule: schedule.to_owned() }.at(position));
         }
         check_count(position, arguments.len() - skipped, signature.parameters.len() - skipped)?;

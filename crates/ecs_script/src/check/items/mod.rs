@@ -43,7 +43,7 @@ impl Checker<'_> {
         check_attributes(&file.attrs)?;
         let (name, parameter_count, missing) = match self.kind {
             FileKind::Program => ("main", 0, ErrorKind::NoMain),
-            FileKind::Plugin { .. } => ("plugin", 1, ErrorKind::NoPlugin),
+            FileKind::Plugin { .. } | FileKind::Module { .. } => ("plugin", 1, ErrorKind::NoPlugin),
         };
         // A plugin's other errors would only be the names that a program does not have.
         if matches!(self.kind, FileKind::Program) && !has_function(file, "main") {
@@ -54,10 +54,15 @@ impl Checker<'_> {
         }
         self.check_waiting_functions()?;
         let entry = match self.find(name, Namespace::Values) {
-            Some(Item::Template(id)) => self.templates[id].only_instance(),
+            Some(Item::Template(id)) => self.templates[id].only_instance().zip(Some(id)),
             _ => None,
         };
-        let entry = entry.ok_or(missing.clone().at(Position::START))?;
+        let (entry, template) = entry.ok_or(missing.clone().at(Position::START))?;
+        if matches!(self.kind, FileKind::Module { .. })
+            && self.private.contains_key(&Member::Template(template))
+        {
+            self.lint(ErrorKind::Private { name: name.to_owned() }.at(self.labels[entry].position));
+        }
         let parameters = &self.functions[entry].parameters;
         if parameters.len() != parameter_count
             || parameters.iter().any(|(_, ty)| ty.name(&self.definitions) != "&mut App")

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::{Alias, Item, Location, ModuleId, Namespace, Scope};
 use crate::{
     check::{
-        Checker,
+        Checker, FileKind,
         items::{LibraryItem, LibraryName},
     },
     ir::*,
@@ -106,7 +106,10 @@ impl<'l> Checker<'l> {
                     (std::cmp::Reverse(shared_modules(known)), known.crate_name != "std")
                 })
             }
-            None => return self.find_host_type(name).map(Item::Definition),
+            None => {
+                let id = self.find_host_type(name).filter(|&id| self.is_reached_by(id, path));
+                return id.map(Item::Definition);
+            }
         };
         self.library_item(found?)
     }
@@ -124,8 +127,8 @@ impl<'l> Checker<'l> {
             let id = self.find_host_type(name).filter(|_| name != "Result")?;
             let own_path: Vec<_> = self.definitions[id].host()?.path.split("::").collect();
             let may_be_re_exported = path.len() == 1 || last == "prelude" || own_path[0] != path[0];
-            return (may_be_re_exported || own_path.contains(&last.as_str()))
-                .then_some(Item::Definition(id));
+            let is_exported = may_be_re_exported || own_path.contains(&last.as_str());
+            return (is_exported && self.is_reached_by(id, path)).then_some(Item::Definition(id));
         };
         if name == "egui" && crate_name == "bevy_egui" {
             return self.find_external(path, name, namespace);
@@ -138,6 +141,20 @@ impl<'l> Checker<'l> {
         let mut candidates =
             self.library_names(name, namespace).filter(|known| known.crate_name == crate_name);
         self.library_item(candidates.find(is_exported)?)
+    }
+
+    /// A plugin file may name one of the host's types by any path. A module must use the right one.
+    fn is_reached_by(&self, id: DefinitionId, path: &[String]) -> bool {
+        let is_reflected = self.definitions[id].host().is_some_and(|host| host.type_id.is_some());
+        let is_module = matches!(self.kind, FileKind::Module { .. });
+        !is_module || !is_reflected || self.public_modules(id) == path
+    }
+
+    /// Returns the crate and the outermost module of one of the host's types, which is taken to export it.
+    fn public_modules(&self, id: DefinitionId) -> Vec<&'static str> {
+        let definition = &self.definitions[id];
+        let own_path = definition.host().map_or("", |host| host.path).split("::");
+        own_path.take_while(|part| *part != definition.name).take(2).collect()
     }
 
     pub fn find_host_type(&self, name: &str) -> Option<DefinitionId> {
@@ -163,9 +180,8 @@ impl<'l> Checker<'l> {
             }
         }
         if let Some(id) = self.find_host_type(name) {
-            let own_path = self.definitions[id].host()?.path.split("::");
-            let modules: Vec<_> = own_path.take_while(|part| *part != name).take(2).collect();
-            return Some((Item::Definition(id), format!("{}::{name}", modules.join("::"))));
+            let modules = self.public_modules(id).join("::");
+            return Some((Item::Definition(id), format!("{modules}::{name}")));
         }
         let is_meant = |known: &&LibraryName| match modules.last() {
             Some(module) => known.modules.contains(module),

@@ -43,6 +43,24 @@ impl Checker<'_> {
         }
     }
 
+    /// Notes in the IR which types and fields have no `pub`, since the host may use only the others.
+    pub fn record_privacy(&mut self) {
+        for member in self.private.keys() {
+            match *member {
+                Member::Definition(id) => self.definitions.edit(id).is_private = true,
+                Member::Field(TypeKind::Defined(id), index) => {
+                    let variants = &mut self.definitions.edit(id).variants;
+                    if let Some(field) =
+                        variants.first_mut().and_then(|only| only.fields.get_mut(index))
+                    {
+                        field.is_private = true;
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
     pub(super) fn is_hidden(&self, member: Option<Member>, viewer: ModuleId) -> bool {
         let home = member.and_then(|member| self.private.get(&member));
         home.is_some_and(|home| self.named_ancestors(viewer).all(|ancestor| ancestor != *home))

@@ -3,12 +3,12 @@
 use std::{collections::VecDeque, time::Duration};
 
 use fastrand::Rng;
-use tictactoe::{
+
+use super::{Position, step::Step};
+use crate::{
     resources,
     rules::{Coord, Game, Geometry, Line, Player},
 };
-
-use crate::{Position, step::Step};
 
 /// The columns, rows and line length of each board. Small ones come first, as they are easier to read.
 const BOARDS: [(u8, u8, u8); 12] = [

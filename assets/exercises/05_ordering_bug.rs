@@ -3,8 +3,8 @@
 //! A house rule: the game may not open in the centre. The system below is right and needs
 //! no change, and yet the rule does nothing. Find out why, and mend it.
 //!
-//! `cargo xtask play 5` opens the game. Pause, click b2, and watch `PendingMove` as
-//! you step.
+//! Run it and turn to the Lab tab, or on your own machine use `cargo xtask play 5`. Pause,
+//! click b2, and watch `PendingMove` as you step.
 //!
 //! A `RuleSet` is a system set: a name for one stage of the rules. `Input`, `Placement` and
 //! `ResultCheck` run in that order. `.before(set)` and `.after(set)` order a system against a

@@ -1,8 +1,8 @@
 //! The things that a trial does to a game, and how they are written.
 
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, fmt, num::NonZeroU32, time::Duration};
 
-use tictactoe::rules::{Coord, Game, GameError};
+use crate::rules::{Coord, Game, GameError};
 
 /// A frame takes this long, until a wait changes it.
 pub const USUAL_FRAME: Duration = Duration::from_millis(100);
@@ -23,6 +23,31 @@ impl Step {
         let frames = (seconds / frame_time.as_secs_f32()).round().max(1.0) as u32;
         Self::Wait { frames, frame_time }
     }
+
+    pub fn frames(&self) -> u32 {
+        if let Self::Wait { frames, .. } = self { *frames } else { 1 }
+    }
+}
+
+/// Writes a step as one word, which [`parse`] reads back.
+impl fmt::Display for Step {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Click(at) => at.fmt(formatter),
+            Self::NewGame(game) => formatter.write_str(&game.to_string().replace(' ', ",")),
+            Self::Wait { frames, frame_time } => {
+                write!(formatter, "{frames}*{}ms", frame_time.as_millis())
+            }
+        }
+    }
+}
+
+/// Parses a wait such as `5*250ms`, which is five frames of that length.
+fn parse_frames(word: &str) -> Option<Step> {
+    let (frames, milliseconds) = word.strip_suffix("ms")?.split_once('*')?;
+    let frames = frames.parse::<NonZeroU32>().ok()?.get();
+    let frame_time = Duration::from_millis(milliseconds.parse::<u16>().ok()?.into());
+    Some(Step::Wait { frames, frame_time })
 }
 
 /// Parses steps such as `b2 6s 4x4k3`.
@@ -30,6 +55,8 @@ pub fn parse(text: &str) -> Result<VecDeque<Step>, String> {
     let step = |word: &str| {
         if let Some(Ok(seconds)) = word.strip_suffix('s').map(str::parse) {
             Ok(Step::wait(seconds, USUAL_FRAME))
+        } else if let Some(wait) = parse_frames(word) {
+            Ok(wait)
         } else if let Ok(at) = word.parse() {
             Ok(Step::Click(at))
         } else {

@@ -34,7 +34,8 @@ pub fn own_systems(world: &World) -> Vec<OwnSystem> {
     found
 }
 
-/// A check includes the student's file as a module named `exercise`.
+/// A compiled check includes the student's file as a module named `exercise`. An interpreted system is
+/// the only kind whose name has no path.
 pub fn is_own(system_name: &str) -> bool {
-    system_name.contains("::exercise::")
+    system_name.contains("::exercise::") || !system_name.contains("::")
 }

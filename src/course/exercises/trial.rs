@@ -2,40 +2,32 @@
 
 use std::{collections::VecDeque, fmt::Debug};
 
-use bevy::{
-    prelude::*,
-    state::app::StatesPlugin,
-    time::{TimePlugin, TimeUpdateStrategy},
-};
+use bevy::{prelude::*, time::TimeUpdateStrategy};
 use fastrand::Rng;
-use tictactoe::{
-    TicTacToePlugin,
+
+use super::{Answer, Outcome, Position, Replay, random::RandomGames, step::Step};
+use crate::{
     components::Cell,
     resources::Actions,
     rules::{Coord, Game},
-};
-
-use crate::{
-    Outcome, Position,
-    random::RandomGames,
-    report, run_frame,
-    step::{self, Step, USUAL_FRAME},
 };
 
 /// The source of a trial's steps.
 pub enum Steps {
     Fixed(VecDeque<Step>),
     Random(RandomGames),
+    /// The last of these steps is begun, but its last frame is not run.
+    AllButLastFrame(VecDeque<Step>),
 }
 
-pub fn new_app(install: impl FnOnce(&mut App)) -> App {
-    let mut app = App::new();
-    app.add_plugins((TimePlugin, StatesPlugin, TicTacToePlugin));
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(USUAL_FRAME));
-    // At Bevy's 64 a second, empty fixed steps would be most of a check's time.
-    app.insert_resource(Time::<Fixed>::from_duration(USUAL_FRAME));
-    install(&mut app);
-    app
+/// Does what `App::update` does. Returns `false`, and runs nothing, if the student's code has been stopped.
+pub fn run_frame(world: &mut World, answer: &dyn Answer, steps: &Replay) -> bool {
+    let can_go_on = answer.begin_frame(world, steps);
+    if can_go_on {
+        world.run_schedule(Main);
+        world.clear_trackers();
+    }
+    can_go_on
 }
 
 /// A record of what happened in one frame.
@@ -61,22 +53,32 @@ impl Frame {
 pub struct Trial<'a> {
     /// Random numbers, for a check that adds surprises of its own.
     pub rng: Rng,
-    app: App,
+    pub(super) world: &'a mut World,
+    pub(super) answer: &'a dyn Answer,
     steps: Steps,
     /// The steps so far. They outlive a panic.
-    taken: &'a mut Vec<Step>,
+    record: &'a mut Replay,
     frames_to_wait: u32,
     /// The position after the latest frame. There is none before the first.
     position: Option<Position>,
 }
 
 impl<'a> Trial<'a> {
-    pub(crate) fn new(app: App, steps: Steps, taken: &'a mut Vec<Step>, seed: u64) -> Self {
-        Self { rng: Rng::with_seed(seed), app, steps, taken, frames_to_wait: 0, position: None }
+    pub(super) fn new(
+        world: &'a mut World,
+        answer: &'a dyn Answer,
+        steps: Steps,
+        record: &'a mut Replay,
+    ) -> Self {
+        let rng = Rng::with_seed(record.seed.into());
+        Self { rng, world, answer, steps, record, frames_to_wait: 0, position: None }
     }
 
     /// Runs a frame with a click, a new game or neither. Returns `None` when the trial is over.
     pub fn next_frame(&mut self) -> Option<Frame> {
+        if !self.answer.begin_frame(self.world, self.record) {
+            return None;
+        }
         let before = Position::start(&Game::default());
         let mut frame = Frame { is_new_game: true, before, played: None, seconds: 0.0 };
         if let Some(position) = self.position.clone() {
@@ -85,22 +87,27 @@ impl<'a> Trial<'a> {
             if self.frames_to_wait == 0 {
                 self.begin_step(&mut frame)?;
             }
-            if let Some(Step::Wait { frames, .. }) = self.taken.last_mut() {
+            if let Some(Step::Wait { frames, .. }) = self.record.steps.last_mut() {
                 *frames += 1;
                 self.frames_to_wait -= 1;
             }
+            let is_last_step =
+                matches!(&self.steps, Steps::AllButLastFrame(rest) if rest.is_empty());
+            if is_last_step && self.frames_to_wait == 0 {
+                return None;
+            }
         }
         self.run_extra_frame();
-        frame.seconds = self.app.world().resource::<Time<Real>>().delta_secs();
+        frame.seconds = self.world.resource::<Time<Real>>().delta_secs();
         Some(frame)
     }
 
     fn begin_step(&mut self, frame: &mut Frame) -> Option<()> {
         let mut step = match &mut self.steps {
-            Steps::Fixed(steps) => steps.pop_front()?,
+            Steps::Fixed(steps) | Steps::AllButLastFrame(steps) => steps.pop_front()?,
             Steps::Random(games) => games.next(&frame.before)?,
         };
-        let mut actions = self.app.world_mut().resource_mut::<Actions>();
+        let mut actions = self.world.resource_mut::<Actions>();
         match &mut step {
             Step::Click(at) => {
                 frame.played = frame.before.allows(*at).then_some(*at);
@@ -114,29 +121,28 @@ impl<'a> Trial<'a> {
             Step::Wait { frames, frame_time } => {
                 // The record counts the frames as they pass, so it ends where a failure does.
                 self.frames_to_wait = std::mem::take(frames);
-                self.app.insert_resource(TimeUpdateStrategy::ManualDuration(*frame_time));
+                self.world.insert_resource(TimeUpdateStrategy::ManualDuration(*frame_time));
             }
         }
-        self.taken.push(step);
-        report::set_story(step::story(self.taken));
+        self.record.steps.push(step);
         Some(())
     }
 
     /// Runs a frame with no click, for a rule that needs one to take effect.
     pub fn run_extra_frame(&mut self) {
-        run_frame(&mut self.app);
-        self.position = Some(Position::read(self.app.world_mut()));
+        run_frame(self.world, self.answer, self.record);
+        self.position = Position::read(self.world).or(self.position.take());
     }
 
     /// Returns the World, for a check that looks at the student's own data.
     pub fn world(&mut self) -> &mut World {
-        self.app.world_mut()
+        self.world
     }
 
     /// Returns one of the student's resources, or fails if it is missing.
     pub fn resource<T: Resource>(&self) -> Result<&T, String> {
         let missing = || format!("The World should have a {}.", ShortName::of::<T>());
-        self.app.world().get_resource().ok_or_else(missing)
+        self.world.get_resource().ok_or_else(missing)
     }
 
     /// Fails unless `found` is `wanted`. `label` names the thing in the message.
@@ -160,9 +166,20 @@ impl<'a> Trial<'a> {
 
     /// Fails unless exactly the `wanted` cells, in reading order, have the component `T`.
     pub fn expect_marked<T: Component>(&mut self, wanted: &[Coord]) -> Outcome {
-        let mut query = self.world().query_filtered::<&Cell, With<T>>();
-        let mut found: Vec<_> = query.iter(self.app.world()).map(|cell| cell.at()).collect();
+        let marked = self.world.query_filtered::<Entity, With<T>>().iter(self.world).collect();
+        self.expect_cells(&ShortName::of::<T>().to_string(), marked, wanted)
+    }
+
+    /// Fails unless the cells among `marked`, which have this `component`, are those that are `wanted`.
+    pub(super) fn expect_cells(
+        &self,
+        component: &str,
+        marked: Vec<Entity>,
+        wanted: &[Coord],
+    ) -> Outcome {
+        let cells = marked.into_iter().filter_map(|entity| self.world.get::<Cell>(entity));
+        let mut found: Vec<_> = cells.map(|cell| cell.at()).collect();
         found.sort();
-        self.expect(&format!("The list of cells with {}", ShortName::of::<T>()), &*found, wanted)
+        self.expect(&format!("The list of cells with {component}"), &*found, wanted)
     }
 }

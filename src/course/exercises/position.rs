@@ -4,7 +4,8 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use tictactoe::{
+
+use crate::{
     components::{Cell, Owner},
     resources::{self, Rules, Turn},
     rules::{Coord, Game, Geometry, Player},
@@ -24,19 +25,20 @@ pub struct Position {
 }
 
 impl Position {
-    pub(crate) fn start(game: &Game) -> Self {
+    pub(super) fn start(game: &Game) -> Self {
         Self { board: game.geometry, pieces: default(), turn: game.first, result: default() }
     }
 
-    pub(crate) fn read(world: &mut World) -> Self {
+    /// Returns `None` for a World that has no game of tic-tac-toe.
+    pub(super) fn read(world: &mut World) -> Option<Self> {
         let mut cells = world.query::<(&Cell, &Owner)>();
         let piece = |(cell, owner): (&Cell, &Owner)| Some((cell.at(), owner.player()?));
-        Self {
-            board: world.resource::<Rules>().0,
+        Some(Self {
+            board: world.get_resource::<Rules>()?.0,
             pieces: cells.iter(world).filter_map(piece).collect(),
-            turn: world.resource::<Turn>().0,
-            result: *world.resource(),
-        }
+            turn: world.get_resource::<Turn>()?.0,
+            result: *world.get_resource()?,
+        })
     }
 
     /// Returns whether the usual rules allow a move at `at`.
@@ -74,7 +76,7 @@ impl Position {
     }
 
     /// Returns the board's rows as text, such as `O..`. X is Player 1.
-    pub(crate) fn rows(&self) -> Vec<String> {
+    pub(super) fn rows(&self) -> Vec<String> {
         let letter = |row, column| match self.pieces.get(&Coord { row, column }) {
             Some(Player::Player1) => 'X',
             Some(Player::Player2) => 'O',

@@ -1,20 +1,20 @@
 //! Finds systems of the student's whose place in the frame is left to chance.
 
 use bevy::{ecs::schedule::ScheduleLabel, platform::collections::HashMap, prelude::*};
-use tictactoe::{
+
+use super::{Answer, Outcome, Replay, own_systems::is_own, trial::run_frame};
+use crate::{
     GameSet, RuleLoop,
     components::{Owner, Winning},
     resources::{self, History, PendingMove, Turn},
 };
 
-use crate::{Outcome, own_systems::is_own, run_frame};
-
 /// Fails if one of the student's systems has no order against the game's rules, or against another.
-pub fn check(mut app: App) -> Outcome {
-    app.add_systems(Update, the_rule_loop.in_set(GameSet::Play));
-    run_frame(&mut app);
+pub fn check(world: &mut World, answer: &dyn Answer) -> Outcome {
+    world.resource_mut::<Schedules>().add_systems(Update, the_rule_loop.in_set(GameSet::Play));
+    run_frame(world, answer, &Replay::default());
 
-    for Conflict { own, other } in conflicts(&app, Update) {
+    for Conflict { own, other } in conflicts(world, Update) {
         if other == "the_rule_loop" {
             return Err(format!(
                 "Add `{own}` to `RuleLoop`, not to `Update`, and order it against a `RuleSet`.\n\
@@ -22,13 +22,13 @@ pub fn check(mut app: App) -> Outcome {
             ));
         }
     }
-    expect_order(&app, RuleLoop)
+    expect_order(world, RuleLoop)
 }
 
 /// Fails if two systems in `schedule` touch the same data, one of them writes it, and they have no
 /// order. The schedule must have run.
-pub fn expect_order(app: &App, schedule: impl ScheduleLabel) -> Outcome {
-    match conflicts(app, schedule).first() {
+pub fn expect_order(world: &World, schedule: impl ScheduleLabel) -> Outcome {
+    match conflicts(world, schedule).first() {
         Some(Conflict { own, other }) => Err(format!(
             "Give `{own}` an order against `{other}`, with `.after(…)`, `.before(…)` or `.chain()`.\n\
              They touch the same data, and with no order the game can work only by luck."
@@ -51,8 +51,8 @@ struct Conflict {
     other: String,
 }
 
-fn conflicts(app: &App, label: impl ScheduleLabel) -> Vec<Conflict> {
-    let Some(schedule) = app.get_schedule(label) else { return Vec::new() };
+fn conflicts(world: &World, label: impl ScheduleLabel) -> Vec<Conflict> {
+    let Some(schedule) = world.resource::<Schedules>().get(label) else { return Vec::new() };
     let systems = schedule.systems().into_iter().flatten();
     let names: HashMap<_, _> = systems.map(|(key, system)| (key, system.name())).collect();
     let mut conflicts = Vec::new();

@@ -1,8 +1,9 @@
 //! Cuts a failing trial down until no step can be spared.
 
-use tictactoe::rules::{Game, Player};
+use std::collections::VecDeque;
 
-use crate::step::Step;
+use super::step::Step;
+use crate::rules::{Game, Player};
 
 /// Each attempt builds an `App`. The count, and not the clock, ends the search, so that a seed gives
 /// the same game on any machine.
@@ -10,21 +11,32 @@ const MAX_ATTEMPTS: usize = 200;
 /// In a trial up to this long, every pair of steps is cut in turn.
 const MAX_STEPS_FOR_PAIRS: usize = 14;
 
-/// `fails` plays some steps, and if they fail, returns those up to the failure.
-pub fn shrink(mut steps: Vec<Step>, fails: impl Fn(&[Step]) -> Option<Vec<Step>>) -> Vec<Step> {
-    let mut tried = Vec::new();
-    'simpler: loop {
-        for attempt in simpler(&steps) {
-            if tried.len() < MAX_ATTEMPTS && !tried.contains(&attempt) {
-                let failing = fails(&attempt);
-                tried.push(attempt);
-                if let Some(failing) = failing {
-                    steps = failing;
-                    continue 'simpler;
-                }
+/// Suggests simpler trials, one at a time, for the judge to play.
+#[derive(Default)]
+pub struct Shrinker {
+    waiting: VecDeque<Vec<Step>>,
+    tried: Vec<Vec<Step>>,
+}
+
+impl Shrinker {
+    pub fn new(failing: &[Step]) -> Self {
+        Self { waiting: simpler(failing).into(), ..Self::default() }
+    }
+
+    /// Call it when an attempt has failed too, with its steps up to the failure.
+    pub fn start_from(&mut self, failing: &[Step]) {
+        self.waiting = simpler(failing).into();
+    }
+
+    pub fn next_attempt(&mut self) -> Option<Vec<Step>> {
+        while self.tried.len() < MAX_ATTEMPTS {
+            let attempt = self.waiting.pop_front()?;
+            if !self.tried.contains(&attempt) {
+                self.tried.push(attempt.clone());
+                return Some(attempt);
             }
         }
-        return steps;
+        None
     }
 }
 

@@ -1,0 +1,27 @@
+//! A move puts a piece into the column that was clicked, and leaves none hanging in the air.
+
+use crate::{
+    course::exercises::{Outcome, Position, Rule, Trial},
+    rules::Coord,
+};
+
+fn nothing_hangs(position: &Position) -> bool {
+    position.pieces.keys().all(|&at| {
+        let below = Coord { row: at.row + 1, ..at };
+        below.row == position.board.rows() || position.pieces.contains_key(&below)
+    })
+}
+
+pub const RULE: Rule = Rule::new(check);
+
+fn check(game: &mut Trial) -> Outcome {
+    while let Some(mut frame) = game.next_frame() {
+        let before = &frame.before;
+        frame.played = frame.played.and_then(|clicked| {
+            let mut column = before.board.coords().filter(|at| at.column == clicked.column);
+            column.find(|&at| before.allows(at) && nothing_hangs(&before.after(at)))
+        });
+        game.expect_position(&frame.usual())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,22 @@
+//! The board holds the pieces of this game's last six moves, and only they make lines.
+
+use crate::course::exercises::{Outcome, Rule, Trial};
+
+/// In this game the oldest piece would have completed a line, and its cell is then taken again.
+const GAMES: &[&str] = &["a1 a2 b1 b2 c3 a3 c1 a1 a2 b3 b1 c2 b2 c3"];
+
+pub const RULE: Rule = Rule { games: GAMES, ..Rule::new(check) };
+
+fn check(game: &mut Trial) -> Outcome {
+    let mut moves = Vec::new();
+    while let Some(mut frame) = game.next_frame() {
+        if frame.is_new_game {
+            moves.clear();
+        }
+        moves.extend(frame.played);
+        let last_six = &moves[moves.len().saturating_sub(6)..];
+        frame.before.pieces.retain(|at, _| last_six.contains(at));
+        game.expect_position(&frame.usual())?;
+    }
+    Ok(())
+}
