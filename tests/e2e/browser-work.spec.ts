@@ -44,8 +44,8 @@ test("a frame that may not download offers the file's text, and does not say tha
   await web.launch({ permissions: ["clipboard-read", "clipboard-write"] });
   await web.page.goto(`${web.site.url}frame.html`);
   const game = web.page.frameLocator("iframe");
-  for (const name of ["Lessons", "Save my work to hand in"]) await game.getByRole("button", { name, exact: true }).press("Enter");
-  await expect(game.getByRole("textbox", { name: /copy this text into a file named lessons.json/ })).toHaveValue(/"format": "tictactoe lessons"/);
+  for (const name of ["Lessons", "Save my work"]) await game.getByRole("button", { name, exact: true }).press("Enter");
+  await expect(game.getByRole("textbox", { name: /copy this text into a file named work.json/ })).toHaveValue(/"format": "tictactoe lessons"/);
   await game.getByRole("button", { name: "Copy", exact: true }).click();
   expect(await web.page.evaluate(() => navigator.clipboard.readText())).toContain("tictactoe lessons");
   await game.getByRole("button", { name: "OK" }).click();

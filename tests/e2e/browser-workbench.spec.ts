@@ -110,7 +110,8 @@ test("a lesson's work is saved as a file to hand in", async ({ web }) => {
   await write(web, "// my answer");
   await web.choose("Leave the lesson");
   const download = web.page.waitForEvent("download");
-  await web.choose("Save my work to hand in");
+  await web.choose("Save my work");
   const file: unknown = JSON.parse(await readFile(await (await download).path(), "utf8"));
-  expect(file).toEqual({ format: "tictactoe lessons", version: 1, finished: [], answers: { "part2-parallel 2": "// my answer" } });
+  const answers = { "part2-parallel 2": "// my answer" };
+  expect(file).toEqual({ format: "tictactoe lessons", version: 2, finished: [], answers, steps: { "part2-parallel": 2 }, drafts: answers });
 });

@@ -181,12 +181,14 @@ fn lessons_runs_a_handed_in_file_again() {
     for expected in [
         "entities                finished\ncomponents              not finished",
         "task in step 3: passed\n",
-        "task in step 2: passed, with the answer that the lesson shows",
+        "task in step 2: passed\n",
         ": fails. ",
         "only the student's word",
     ] {
         assert!(out.contains(expected), "{expected}: {out}");
     }
+    let (_, out, _) = run(&["lessons", "tests/lessons/handed-in-version-2.json"], b"");
+    assert!(out.contains("part three\n    step 1: fails. ") && !out.contains("own game"), "{out}");
     let (status, _, errors) = run(&["lessons", "tests/saves/version-1.json"], b"");
     assert!(status == 1 && errors.contains("not a file of lessons"), "{errors}");
 }

@@ -32,5 +32,6 @@ mod whole_game {
     mod themes;
     mod tutorials;
     mod two_windows;
+    mod work_file;
     mod workbench;
 }

@@ -147,7 +147,7 @@ fn what_a_file_contains_decides_which_exercise_it_answers() {
     marked.assert_notes(&[
         "took cy/hw1.rs for 08_gravity.rs",
         "took di/07_three_loses.rs for 08_gravity.rs",
-        "skipped di/main.rs: it is no exercise",
+        "took di/main.rs for their own game",
         "skipped ed/10_move_clock.rs: ed/08_gravity.rs counts",
     ]);
 }
@@ -192,14 +192,14 @@ fn lessons_are_run_again_and_a_claim_is_called_a_claim() {
     let sample = fs::read("../tests/lessons/handed-in-version-1.json").unwrap();
     let files = vec![
         ("class/ana/lessons (1).json", sample),
-        ("class/bo/lessons.json", br#"{"format":"tictactoe lessons","version":2}"#.into()),
+        ("class/bo/lessons.json", br#"{"format":"tictactoe lessons","version":3}"#.into()),
     ];
     let marked = mark("lessons", files, "class");
     let table = marked.read("marks-lessons.csv");
     assert_contains(&table, &["lessons finished (the student's word)"]);
-    assert!(table.ends_with("ana,3,2,1\nbo,0,0,0\n"), "{table}");
+    assert!(table.ends_with("ana,3,2,\nbo,0,0,\n"), "{table}");
     marked.assert_feedback("ana", ": fails. ");
-    marked.assert_notes(&["bo: lessons.json: it has version 2"]);
+    marked.assert_notes(&["skipped bo/lessons.json: it has version 3"]);
 }
 
 #[test]

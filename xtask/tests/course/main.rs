@@ -1,11 +1,12 @@
 //! The exercises are themselves checked, through the commands that students and teachers use.
-#![allow(clippy::unwrap_used, reason = "that is how a test fails")]
+#![allow(clippy::unwrap_used, clippy::panic, reason = "that is how a test fails")]
 
 mod class;
 mod grading;
 mod roster;
 mod student;
 mod variants;
+mod work_files;
 
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
@@ -91,7 +92,7 @@ fn solution(name: &str) -> String {
 }
 
 fn original(name: &str) -> String {
-    fs::read_to_string(format!("../exercises/originals/{name}.rs")).unwrap()
+    fs::read_to_string(format!("../assets/exercises/{name}.rs")).unwrap()
 }
 
 fn plugin(body: &str) -> String {

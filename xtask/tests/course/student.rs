@@ -75,8 +75,7 @@ fn a_failure_of_cargo_is_shown_and_is_no_verdict() {
 #[test]
 fn a_new_exercise_is_two_files() {
     let _turn = take_turn();
-    let check = fs::read_to_string("../exercises/examples/06_conflicting_access.rs").unwrap();
-    let check = check.replace("06_conflicting_access", "17_own");
+    let check = fs::read_to_string("../docs/17_own.rs").unwrap();
     let _check = TemporaryFile::new("exercises/examples/17_own.rs", &check);
     let file = TemporaryFile::new("exercises/17_own.rs", &plugin(""));
     assert_contains(&check_once("17", 1), &["The board should be"]);

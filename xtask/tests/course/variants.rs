@@ -1,5 +1,5 @@
 //! Marks the answers in `exercises/solutions/variants`. Wrong ones fail, unusual right ones pass, and a
-//! first attempt is told its fix in the first line.
+//! first attempt is told its fix in the first line. The page must give each the same verdict.
 
 use std::iter::repeat;
 
@@ -15,6 +15,32 @@ struct Variant {
     says: Option<String>,
     /// Each pair changes the first place in the model answer that has its first text.
     replace: Vec<(String, String)>,
+}
+
+/// Returns the page's verdict on each file, as one line.
+fn check_in_page(files: Vec<PathBuf>) -> Vec<String> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["run", "--quiet", "--package", "exercises", "--example", "interpreted"]);
+    cargo.args(["--config", "profile.dev.opt-level=1", "--", &seed()]).args(&files);
+    let printed = run(cargo.current_dir(".."), 0);
+    let verdicts: Vec<_> = printed.lines().map(str::to_owned).collect();
+    assert_eq!(verdicts.len(), files.len(), "{printed}");
+    verdicts
+}
+
+#[test]
+fn in_the_page_each_model_answer_passes_and_each_exercise_fails_as_handed_out() {
+    let _turn = take_turn();
+    let names = fs::read_dir("../assets/exercises").unwrap().map(|file| file.unwrap().file_name());
+    let names: Vec<_> = names.filter(|name| name.display().to_string().ends_with(".rs")).collect();
+    assert_eq!(names.len(), fs::read_dir("../exercises/examples").unwrap().count());
+    for (folder, passes) in [("exercises/solutions", true), ("assets/exercises", false)] {
+        let verdicts =
+            check_in_page(names.iter().map(|name| Path::new(folder).join(name)).collect());
+        for (name, verdict) in names.iter().zip(verdicts) {
+            assert_eq!(verdict == "passed", passes, "{folder}/{name:?}: {verdict}");
+        }
+    }
 }
 
 #[test]
@@ -44,8 +70,14 @@ fn each_variant_gets_its_verdict() {
     }
     grade_class(&folder, "class");
 
+    let paths =
+        cases.iter().map(|(student, name, ..)| folder.join(format!("class/s{student}/{name}.rs")));
+    let in_page = check_in_page(paths.collect());
+
     let mut faults = Vec::new();
-    for (student, name, kind, Variant { why, says, .. }) in cases {
+    for ((student, name, kind, Variant { why, says, .. }), in_page) in
+        cases.into_iter().zip(in_page)
+    {
         let feedback =
             fs::read_to_string(folder.join(format!("marks-feedback/s{student}.txt"))).unwrap();
         let section =
@@ -61,6 +93,11 @@ fn each_variant_gets_its_verdict() {
         };
         if !is_as_expected {
             faults.push(format!("{name}, {kind}, {why}: {}", section.unwrap_or("passed")));
+        }
+        // A wrong answer must fail for breaking the rule, and not because the interpreter cannot run it.
+        let is_refused = in_page.starts_with("failed Line ");
+        if (in_page == "passed") != (kind == "right") || (kind == "wrong" && is_refused) {
+            faults.push(format!("{name}, {kind}, {why}, in the page: {in_page}"));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));
