@@ -1,8 +1,10 @@
 //! An answer that has been compiled with its check.
 
+use std::{mem, task::Poll};
+
 use bevy::{prelude::*, reflect::TypeInfo};
 use tictactoe::{
-    exercises::{Answer, Cause, Outcome, Replay},
+    exercises::{Answer, Cause, Diagnostic, Outcome, Replay},
     resources::Rules,
 };
 
@@ -14,25 +16,29 @@ pub struct Compiled {
 }
 
 impl Answer for Compiled {
-    fn run(
-        &self,
-        game: Option<App>,
-        trial: &mut dyn FnMut(&mut World) -> Outcome,
-    ) -> Result<(), Cause> {
+    fn start(&self, game: Option<App>) -> Result<World, Cause> {
         report::begin_trial();
         report::set_steps(game.is_some().then(Replay::default));
-        panics::catch(|| {
-            let mut app = game.unwrap_or_else(App::empty);
-            (self.plugin)(&mut app);
-            trial(app.world_mut())
-        })
+        let mut app = game.unwrap_or_else(App::empty);
+        panics::catch(|| (self.plugin)(&mut app))?;
+        Ok(mem::take(app.world_mut()))
     }
 
     /// Compiled code cannot be stopped. If the frame never ends, the report tells these steps.
-    fn begin_frame(&self, world: &mut World, steps: &Replay) -> bool {
+    fn begin_frame(&self, world: &mut World, steps: &Replay) {
         report::begin_frame();
         report::set_steps(world.contains_resource::<Rules>().then(|| steps.clone()));
-        true
+    }
+
+    fn catch_panic(&self, part: &mut dyn FnMut() -> Poll<Outcome>) -> Poll<Result<(), Cause>> {
+        match panics::catch(part) {
+            Ok(outcome) => outcome.map_err(Cause::Wrong),
+            Err(panic) => Poll::Ready(Err(panic)),
+        }
+    }
+
+    fn error(&self, _: &World) -> Option<Diagnostic> {
+        None
     }
 
     fn values(

@@ -5,7 +5,8 @@
 
 use std::{env, error::Error, fs, path::Path};
 
-use tictactoe::exercises::{EXERCISES, Interpreted, Judge};
+use bevy::platform::future::block_on;
+use tictactoe::exercises::{EXERCISES, Interpreted, judge};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = env::args().skip(1);
@@ -14,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let stem = Path::new(&file).file_stem().unwrap_or_default();
         let exercise = EXERCISES.iter().find(|exercise| exercise.name == stem);
         let rule = exercise.ok_or_else(|| format!("{file} is named as no exercise"))?.rule;
-        match Judge::new(rule, seed).finish(&Interpreted(&fs::read_to_string(&file)?)) {
+        match block_on(judge(rule, &Interpreted(&fs::read_to_string(&file)?), seed)) {
             Ok(()) => println!("passed"),
             Err(failure) => println!("failed {}", failure.to_string().replace('\n', "\\n")),
         }

@@ -8,12 +8,12 @@ mod stand_ins;
 
 use std::process::ExitCode;
 
-use bevy::prelude::*;
+use bevy::{platform::future::block_on, prelude::*};
 pub use fastrand::Rng;
 pub use tictactoe::exercises::{Frame, Outcome, OwnSystem, Position, Trial, own_systems, rules};
 use tictactoe::{
     RuleSet,
-    exercises::{Failure, Judge, Rule},
+    exercises::{Cause, Check, Rule, judge},
 };
 
 pub use crate::stand_ins::StandIns;
@@ -34,7 +34,7 @@ impl Exercise {
         source: &'static str,
         check: fn(&mut Trial) -> Outcome,
     ) -> Self {
-        Self::with_rule(plugin, source, Rule::new(check))
+        Self::with_rule(plugin, source, Rule::new(Check::Blocking(check)))
     }
 
     /// Like [`Self::new`], for one of the course's own [`rules`], which the page checks too.
@@ -75,7 +75,7 @@ impl Exercise {
             return self.play();
         }
         let report = Report::begin();
-        let outcome = Judge::new(self.rule, report.seed).finish(&self.answer);
+        let outcome = block_on(judge(self.rule, &self.answer, report.seed));
         report.end(outcome)
     }
 
@@ -101,7 +101,7 @@ pub fn check_own_app(trials: usize, check: fn(usize, &mut Rng) -> Outcome) -> Ex
     let mut rng = Rng::with_seed(report.seed);
     report.end((0..trials).try_for_each(|index| {
         report::begin_trial();
-        panics::catch(|| check(index, &mut rng)).map_err(Failure::from)
+        Ok(panics::catch(|| check(index, &mut rng))?.map_err(Cause::Wrong)?)
     }))
 }
 

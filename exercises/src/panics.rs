@@ -6,12 +6,12 @@ use std::{
 };
 
 use bevy::prelude::ShortName;
-use tictactoe::exercises::{Cause, Outcome};
+use tictactoe::exercises::Cause;
 
 /// The message of the first panic in the work that `catch` is running.
 static FIRST_PANIC: Mutex<Option<String>> = Mutex::new(None);
 
-pub fn catch(work: impl FnOnce() -> Outcome) -> Result<(), Cause> {
+pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Cause> {
     panic::set_hook(Box::new(|panic| {
         let message = panic.payload_as_str().unwrap_or("The code panicked.");
         // A check names the student's file as `../NAME.rs`, so only that file has such a path.
@@ -25,7 +25,7 @@ pub fn catch(work: impl FnOnce() -> Outcome) -> Result<(), Cause> {
     }));
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
     let message = FIRST_PANIC.lock().ok().and_then(|mut first| first.take());
-    outcome.map_err(|_| Cause::Panics(message.unwrap_or_default()))?.map_err(Cause::Wrong)
+    outcome.map_err(|_| Cause::Panics(message.unwrap_or_default()))
 }
 
 /// Says how to add the data that a system asks for. Bevy advises an `Option`, which would hide the bug.

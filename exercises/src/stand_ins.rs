@@ -5,10 +5,10 @@ use std::{any::TypeId, collections::HashMap};
 use bevy::prelude::*;
 
 type Value = Box<dyn PartialReflect>;
-type Reader = dyn Fn(&mut World) -> Vec<(Entity, Value)>;
-type Writer = dyn Fn(&mut World, Entity, &dyn Reflect) -> Option<()>;
-type MessageReader = dyn Fn(&World, usize) -> Option<Vec<Value>>;
-type MessageWriter = dyn Fn(&mut World, &dyn Reflect) -> Option<()>;
+type Reader = dyn Fn(&mut World) -> Vec<(Entity, Value)> + Sync;
+type Writer = dyn Fn(&mut World, Entity, &dyn Reflect) -> Option<()> + Sync;
+type MessageReader = dyn Fn(&World, usize) -> Option<Vec<Value>> + Sync;
+type MessageWriter = dyn Fn(&mut World, &dyn Reflect) -> Option<()> + Sync;
 
 /// The conversions that a rule needs, by the type of each stand-in.
 #[derive(Default)]

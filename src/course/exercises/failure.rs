@@ -12,7 +12,7 @@ pub enum Cause {
     Wrong(String),
     /// Compiled code has panicked.
     Panics(String),
-    /// A frame, or the whole trial, has taken too long.
+    /// A frame of compiled code has not ended.
     Hangs(String),
     /// The interpreter has refused the code, or has stopped it.
     Error(Diagnostic),
@@ -36,10 +36,9 @@ impl Failure {
         Self { replay: Some(replay), has_story: true, ..cause.into() }
     }
 
-    /// Whether there is anything to step through, and playing it would not take too long.
+    /// Whether there is anything to step through.
     pub fn can_be_replayed(&self) -> bool {
         self.replay.as_ref().is_some_and(|replay| match self.cause {
-            Cause::Hangs(_) => false,
             Cause::Wrong(_) if !self.has_story => true,
             _ => !replay.steps.is_empty(),
         })

@@ -1,15 +1,12 @@
 //! An answer that the workbench's interpreter runs, as it does in the page.
 
-use std::time::Duration;
+use std::{mem, task::Poll};
 
-use bevy::{platform::time::Instant, prelude::*, reflect::TypeInfo};
+use bevy::{prelude::*, reflect::TypeInfo};
 use ecs_script::{Diagnostic, ExportedType, Interpreter, Program, ScriptPlugin, Vocabulary};
 
 use super::{Answer, Cause, Outcome, Replay};
 use crate::{GameSet, RuleLoop, course::vocabulary};
-
-/// The interpreter limits the steps of one frame, but not of a trial, during which the page stands still.
-const MAX_TRIAL_TIME: Duration = Duration::from_secs(10);
 
 /// This does for a file with an app of its own what the compiled check does. It goes at the end of the
 /// file, so that every line keeps its number.
@@ -18,20 +15,16 @@ const MAIN: &str = "\nfn main() { build(|app| { app.add_plugins(bevy::MinimalPlu
 /// The text of a student's file.
 pub struct Interpreted<'a>(pub &'a str);
 
-/// When the trial in this World began.
-#[derive(Resource)]
-struct TrialStart(Instant);
-
 impl Interpreted<'_> {
     /// Adds the student's plugin to `game`, or with no game has the student's code build an app.
-    pub fn start(&self, game: Option<App>) -> Result<Program, Diagnostic> {
+    pub fn program(&self, game: Option<App>) -> Result<Program, Diagnostic> {
         match game {
             Some(game) => Program::with_module(with_interpreter(game), RuleLoop, self.0),
             None => Program::new(&format!("{}{MAIN}", self.0)),
         }
     }
 
-    /// Finds the first error that `start` could find with none of the code being run.
+    /// Finds the first error that `program` could find with none of the code being run.
     pub fn check(&self, game: Option<App>) -> Result<(), Diagnostic> {
         match game {
             Some(game) => Program::check_module(&with_interpreter(game), RuleLoop, self.0),
@@ -47,31 +40,23 @@ fn with_interpreter(mut game: App) -> App {
     game
 }
 
-fn is_too_slow(world: &mut World) -> bool {
-    world.get_resource_or_insert_with(|| TrialStart(Instant::now())).0.elapsed() > MAX_TRIAL_TIME
-}
-
 impl Answer for Interpreted<'_> {
-    fn run(
-        &self,
-        game: Option<App>,
-        trial: &mut dyn FnMut(&mut World) -> Outcome,
-    ) -> Result<(), Cause> {
-        let mut program = self.start(game).map_err(Cause::Error)?;
-        let outcome = trial(program.world_mut());
-        // Whatever the check has found after the code was stopped is only a result of that.
-        if let (_, Some(error)) = program.take_output() {
-            Err(Cause::Error(error))
-        } else if is_too_slow(program.world_mut()) {
-            Err(Cause::Hangs("The code is too slow to be checked here.".to_owned()))
-        } else {
-            outcome.map_err(Cause::Wrong)
-        }
+    fn start(&self, game: Option<App>) -> Result<World, Cause> {
+        let mut program = self.program(game).map_err(Cause::Error)?;
+        Ok(mem::take(program.world_mut()))
     }
 
-    fn begin_frame(&self, world: &mut World, _: &Replay) -> bool {
+    fn begin_frame(&self, world: &mut World, _: &Replay) {
         ecs_script::begin_frame(world);
-        world.resource::<Interpreter>().error().is_none() && !is_too_slow(world)
+    }
+
+    /// The interpreter turns a script's panic into an error.
+    fn catch_panic(&self, part: &mut dyn FnMut() -> Poll<Outcome>) -> Poll<Result<(), Cause>> {
+        part().map_err(Cause::Wrong)
+    }
+
+    fn error(&self, world: &World) -> Option<Diagnostic> {
+        world.resource::<Interpreter>().error()
     }
 
     fn values(

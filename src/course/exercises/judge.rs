@@ -1,13 +1,16 @@
-//! Gives an answer its verdict, a trial at a time, so that a page can draw between two trials.
+//! Gives an answer its verdict.
+//!
+//! These functions are `async` so that a page can stop after any frame of a trial, draw itself, and go on.
 
-use std::{collections::VecDeque, task::Poll};
+use std::future::poll_fn;
 
 use fastrand::Rng;
 
 use super::{
     Answer, Cause, Failure, Replay, Rule, Trial, order,
     random::RandomGames,
-    shrink::Shrinker,
+    rule::Check,
+    shrink::{MAX_ATTEMPTS, simpler},
     step::{self, Step},
     trial::Steps,
 };
@@ -17,120 +20,86 @@ const TRIALS: usize = 24;
 /// This trial comes last, so that what a right answer prints belongs to a game that is easy to follow.
 const LAST_TRIAL: &str = "b2 a1 c3";
 
-/// The check of one answer, as far as it has got.
-pub struct Judge {
-    rule: Rule,
-    rng: Rng,
-    /// The trials that are left. An error is a mistake in one of the rule's own games.
-    trials: VecDeque<Result<Steps, String>>,
-    /// The simplest failure so far, and the search for a simpler one.
-    failed: Option<(Failure, Shrinker)>,
-}
-
-impl Judge {
-    /// The same rule and `seed` always give the same games.
-    pub fn new(rule: Rule, seed: u64) -> Self {
-        let mut rng = Rng::with_seed(seed);
-        let fixed = |text: &str| step::parse(text).map(Steps::Fixed);
-        let mut trials = VecDeque::new();
-        if !rule.has_own_app {
-            trials.extend(rule.games.iter().map(|text| fixed(text)));
-            for index in 0..TRIALS {
-                let games = RandomGames::new(rng.fork(), index, rule.time_limit);
-                trials.push_back(Ok(Steps::Random(games)));
-            }
-        }
-        trials.push_back(fixed(if rule.has_own_app { "" } else { LAST_TRIAL }));
-        Self { rule, rng, trials, failed: None }
+/// Checks an answer. The same rule and `seed` always give the same games.
+pub async fn judge(rule: Rule, answer: &dyn Answer, seed: u64) -> Result<(), Failure> {
+    if rule.has_own_app {
+        return repeat(rule, answer, &Replay::default()).await;
     }
-
-    /// Runs every trial that is left.
-    pub fn finish(mut self, answer: &dyn Answer) -> Result<(), Failure> {
-        loop {
-            if let Poll::Ready(verdict) = self.run_next_trial(answer) {
-                return verdict;
-            }
+    let outcome = play_trials(rule, answer, seed).await;
+    // A system in the wrong place may be why a game went wrong, and is a fault even if none did.
+    let order_rule = Rule { check: Check::Blocking(order::check), ..rule };
+    match (outcome, repeat(order_rule, answer, &Replay::default()).await) {
+        (Ok(()), misplaced) => misplaced.map_err(|failure| failure.cause.into()),
+        (Err(mut failure), Err(Failure { cause: Cause::Wrong(advice), .. })) => {
+            failure.advice = matches!(failure.cause, Cause::Wrong(_)).then_some(advice);
+            Err(failure)
         }
-    }
-
-    /// Runs one trial, and gives the verdict if that was the last.
-    pub fn run_next_trial(&mut self, answer: &dyn Answer) -> Poll<Result<(), Failure>> {
-        if let Some((failure, shrinker)) = self.failed.take() {
-            return self.shrink(answer, failure, shrinker).map(Err);
-        }
-        let steps = match self.trials.pop_front() {
-            Some(Ok(steps)) => steps,
-            Some(Err(mistake)) => return Poll::Ready(Err(Cause::Wrong(mistake).into())),
-            None => return Poll::Ready(self.check_order(answer).map_err(Failure::from)),
-        };
-        let seed = self.rng.u16(..);
-        match play(&self.rule, answer, steps, seed) {
-            Ok(()) => {}
-            // Each try at a shorter game would be as slow.
-            Err(failure) if matches!(failure.cause, Cause::Hangs(_)) => {
-                return Poll::Ready(Err(failure));
-            }
-            Err(failure) => {
-                let shrinker = Shrinker::new(steps_of(&failure));
-                self.failed = Some((failure, shrinker));
-            }
-        }
-        Poll::Pending
-    }
-
-    /// Plays the trial of a link, as the judge who made the link did.
-    pub fn repeat(rule: &Rule, answer: &dyn Answer, replay: &Replay) -> Result<(), Failure> {
-        play(rule, answer, Steps::Fixed(replay.steps.clone().into()), replay.seed)
-    }
-
-    fn shrink(
-        &mut self,
-        answer: &dyn Answer,
-        mut failure: Failure,
-        mut shrinker: Shrinker,
-    ) -> Poll<Failure> {
-        let mut replay = failure.replay.clone().unwrap_or_default();
-        let Some(steps) = shrinker.next_attempt() else {
-            // Play it once more, so that what the student's code printed last belongs to this game.
-            let mut failure = Self::repeat(&self.rule, answer, &replay).err().unwrap_or(failure);
-            if let (Cause::Wrong(_), Err(Cause::Wrong(advice))) =
-                (&failure.cause, self.check_order(answer))
-            {
-                failure.advice = Some(advice);
-            }
-            return Poll::Ready(failure);
-        };
-        replay.steps = steps;
-        if let Err(simpler) = Self::repeat(&self.rule, answer, &replay) {
-            shrinker.start_from(steps_of(&simpler));
-            failure = simpler;
-        }
-        self.failed = Some((failure, shrinker));
-        Poll::Pending
-    }
-
-    /// A system in the wrong place is a fault even if no game has gone wrong.
-    fn check_order(&self, answer: &dyn Answer) -> Result<(), Cause> {
-        match self.rule.new_game() {
-            Some(game) => answer.run(Some(game), &mut |world| order::check(world, answer)),
-            None => Ok(()),
-        }
+        (failure, _) => failure,
     }
 }
 
-fn play(rule: &Rule, answer: &dyn Answer, steps: Steps, seed: u16) -> Result<(), Failure> {
+async fn play_trials(rule: Rule, answer: &dyn Answer, seed: u64) -> Result<(), Failure> {
+    let mut rng = Rng::with_seed(seed);
+    let parse = |text| step::parse(text).map(Steps::Fixed).map_err(Cause::Wrong);
+    let mut trials = Vec::new();
+    for text in rule.games {
+        trials.push(parse(text)?);
+    }
+    for index in 0..TRIALS {
+        trials.push(Steps::Random(RandomGames::new(rng.fork(), index, rule.time_limit)));
+    }
+    trials.push(parse(LAST_TRIAL)?);
+
+    for steps in trials {
+        if let Err(failure) = play(rule, answer, steps, rng.u16(..)).await {
+            return Err(shrink(rule, answer, failure).await);
+        }
+    }
+    Ok(())
+}
+
+/// Cuts a failing trial down until no step can be spared.
+async fn shrink(rule: Rule, answer: &dyn Answer, mut failure: Failure) -> Failure {
+    let mut tried: Vec<Vec<Step>> = Vec::new();
+    'simpler: loop {
+        let shortest = failure.replay.clone().unwrap_or_default();
+        for steps in simpler(&shortest.steps) {
+            if tried.len() < MAX_ATTEMPTS && !tried.contains(&steps) {
+                tried.push(steps.clone());
+                if let Err(shorter) = repeat(rule, answer, &Replay { steps, ..shortest }).await {
+                    failure = shorter;
+                    continue 'simpler;
+                }
+            }
+        }
+        // Play it once more, so that what the student's code printed last belongs to this game.
+        return repeat(rule, answer, &shortest).await.err().unwrap_or(failure);
+    }
+}
+
+/// Plays a trial that has been played before.
+pub async fn repeat(rule: Rule, answer: &dyn Answer, replay: &Replay) -> Result<(), Failure> {
+    play(rule, answer, Steps::Fixed(replay.steps.clone().into()), replay.seed).await
+}
+
+async fn play(rule: Rule, answer: &dyn Answer, steps: Steps, seed: u16) -> Result<(), Failure> {
     let mut record = Replay { seed, steps: Vec::new() };
-    let mut steps = Some(steps);
-    let outcome = answer.run(rule.new_game(), &mut |world| match steps.take() {
-        Some(steps) => (rule.check)(&mut Trial::new(world, answer, steps, &mut record)),
-        None => Ok(()),
-    });
-    outcome.map_err(|cause| Failure {
-        has_story: !rule.has_own_app,
-        ..Failure::in_game(cause, record)
-    })
+    let outcome = run_check(rule, answer, steps, &mut record).await;
+    let has_story = !rule.has_own_app;
+    outcome.map_err(|cause| Failure { has_story, ..Failure::in_game(cause, record) })
 }
 
-fn steps_of(failure: &Failure) -> &[Step] {
-    failure.replay.as_ref().map_or(&[], |replay| &replay.steps)
+async fn run_check(
+    rule: Rule,
+    answer: &dyn Answer,
+    steps: Steps,
+    record: &mut Replay,
+) -> Result<(), Cause> {
+    let mut world = answer.start(rule.new_game())?;
+    let mut trial = Trial::new(&mut world, answer, steps, record);
+    let mut check = rule.check.begin(&mut trial);
+    let outcome = poll_fn(|context| answer.catch_panic(&mut || check.as_mut().poll(context))).await;
+    drop(check);
+    // Whatever the check has found after the code was stopped is only a result of that.
+    answer.error(&world).map_or(outcome, |error| Err(Cause::Error(error)))
 }

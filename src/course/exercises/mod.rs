@@ -1,6 +1,6 @@
 //! The exercises' checks. `cargo xtask` runs them on compiled code, and the page on interpreted code.
 //!
-//! An exercise's [`Rule`] says what must be true after each frame. The [`Judge`] plays random games against
+//! An exercise's [`Rule`] says what must be true after each frame. [`judge()`] plays random games against
 //! a student's [`Answer`], and finds the shortest one that breaks the rule.
 //!
 //! This module is public only for the crate in the folder `exercises`, and may change in any release.
@@ -22,15 +22,17 @@ mod shrink;
 mod step;
 mod trial;
 
+pub use ecs_script::Diagnostic;
+
 pub use self::{
     answer::Answer,
     failure::{Cause, Failure},
     interpreted::Interpreted,
-    judge::Judge,
+    judge::{judge, repeat},
     list::{EXERCISES, Exercise, NAMES},
     own_systems::{OwnSystem, own_systems},
     position::Position,
     replay::Replay,
-    rule::{Outcome, Rule},
+    rule::{Check, Outcome, Rule},
     trial::{Frame, Trial},
 };

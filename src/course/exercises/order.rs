@@ -2,7 +2,7 @@
 
 use bevy::{ecs::schedule::ScheduleLabel, platform::collections::HashMap, prelude::*};
 
-use super::{Answer, Outcome, Replay, own_systems::is_own, trial::run_frame};
+use super::{Outcome, Trial, own_systems::is_own};
 use crate::{
     GameSet, RuleLoop,
     components::{Owner, Winning},
@@ -10,9 +10,11 @@ use crate::{
 };
 
 /// Fails if one of the student's systems has no order against the game's rules, or against another.
-pub fn check(world: &mut World, answer: &dyn Answer) -> Outcome {
-    world.resource_mut::<Schedules>().add_systems(Update, the_rule_loop.in_set(GameSet::Play));
-    run_frame(world, answer, &Replay::default());
+pub fn check(game: &mut Trial) -> Outcome {
+    let marker = the_rule_loop.in_set(GameSet::Play);
+    game.world().resource_mut::<Schedules>().add_systems(Update, marker);
+    game.run_extra_frame();
+    let world = game.world();
 
     for Conflict { own, other } in conflicts(world, Update) {
         if other == "the_rule_loop" {

@@ -24,10 +24,10 @@ pub struct Replay {
 impl Replay {
     /// Plays the trial in `world`, which has the student's code, but for its last frame. A click in that
     /// frame is left waiting. The check runs too, since it may add entities or messages of its own.
-    pub fn play_up_to_last_frame(&self, rule: &Rule, answer: &dyn Answer, world: &mut World) {
+    pub async fn play_up_to_last_frame(&self, rule: Rule, answer: &dyn Answer, world: &mut World) {
         let mut record = Self { seed: self.seed, steps: Vec::new() };
         let steps = Steps::AllButLastFrame(self.steps.clone().into());
-        (rule.check)(&mut Trial::new(world, answer, steps, &mut record)).ok();
+        rule.check.begin(&mut Trial::new(world, answer, steps, &mut record)).await.ok();
     }
 }
 

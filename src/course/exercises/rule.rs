@@ -1,5 +1,7 @@
 //! What an exercise asks of an answer, and the app that the answer is tried in.
 
+use std::pin::Pin;
+
 use bevy::{
     ecs::schedule::ScheduleCleanupPolicy,
     prelude::*,
@@ -13,11 +15,32 @@ use crate::{RuleLoop, RuleSet, TicTacToePlugin};
 /// The result of a check. An error says what was expected, and what happened instead.
 pub type Outcome = Result<(), String>;
 
+type CheckFuture<'a> = Pin<Box<dyn Future<Output = Outcome> + Send + 'a>>;
+type AsyncCheck = for<'a, 'b> fn(&'a mut Trial<'b>) -> CheckFuture<'a>;
+
+/// A function that follows one trial frame by frame, and fails at the first thing that is wrong.
+#[derive(Clone, Copy)]
+pub enum Check {
+    /// The course's own checks can stop between two frames, since a page runs them.
+    Async(AsyncCheck),
+    /// A teacher's check runs to its end.
+    Blocking(fn(&mut Trial) -> Outcome),
+}
+
+impl Check {
+    pub(super) fn begin<'a>(self, trial: &'a mut Trial) -> CheckFuture<'a> {
+        match self {
+            Self::Async(check) => check(trial),
+            Self::Blocking(check) => Box::pin(async move { check(trial) }),
+        }
+    }
+}
+
 /// The rule that an answer must follow.
 #[derive(Clone, Copy)]
 pub struct Rule {
-    /// Follows one trial frame by frame, and fails at the first thing that is wrong.
-    pub check: fn(&mut Trial) -> Outcome,
+    /// What must be true in each trial.
+    pub check: Check,
     /// The game's own system for this stage is taken out, for the student to write again.
     pub replaces: Option<RuleSet>,
     /// The rule acts after this many seconds, so players wait a little less, or more.
@@ -31,7 +54,7 @@ pub struct Rule {
 
 impl Rule {
     /// Makes a rule that random games are enough to test.
-    pub const fn new(check: fn(&mut Trial) -> Outcome) -> Self {
+    pub const fn new(check: Check) -> Self {
         Self { check, replaces: None, time_limit: None, games: &[], has_own_app: false }
     }
 

@@ -1,47 +1,16 @@
-//! Cuts a failing trial down until no step can be spared.
-
-use std::collections::VecDeque;
+//! Suggests simpler versions of a failing trial, for the judge to try.
 
 use super::step::Step;
 use crate::rules::{Game, Player};
 
 /// Each attempt builds an `App`. The count, and not the clock, ends the search, so that a seed gives
 /// the same game on any machine.
-const MAX_ATTEMPTS: usize = 200;
+pub const MAX_ATTEMPTS: usize = 200;
 /// In a trial up to this long, every pair of steps is cut in turn.
 const MAX_STEPS_FOR_PAIRS: usize = 14;
 
-/// Suggests simpler trials, one at a time, for the judge to play.
-#[derive(Default)]
-pub struct Shrinker {
-    waiting: VecDeque<Vec<Step>>,
-    tried: Vec<Vec<Step>>,
-}
-
-impl Shrinker {
-    pub fn new(failing: &[Step]) -> Self {
-        Self { waiting: simpler(failing).into(), ..Self::default() }
-    }
-
-    /// Call it when an attempt has failed too, with its steps up to the failure.
-    pub fn start_from(&mut self, failing: &[Step]) {
-        self.waiting = simpler(failing).into();
-    }
-
-    pub fn next_attempt(&mut self) -> Option<Vec<Step>> {
-        while self.tried.len() < MAX_ATTEMPTS {
-            let attempt = self.waiting.pop_front()?;
-            if !self.tried.contains(&attempt) {
-                self.tried.push(attempt.clone());
-                return Some(attempt);
-            }
-        }
-        None
-    }
-}
-
 /// Returns trials that are a little simpler than `steps`, with the largest cuts first.
-fn simpler(steps: &[Step]) -> Vec<Vec<Step>> {
+pub fn simpler(steps: &[Step]) -> Vec<Vec<Step>> {
     let without = |is_cut: &dyn Fn(usize) -> bool| -> Vec<Step> {
         let kept = steps.iter().enumerate().filter(|(index, _)| !is_cut(*index));
         kept.map(|(_, step)| step.clone()).collect()

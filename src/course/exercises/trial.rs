@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, fmt::Debug};
 
-use bevy::{prelude::*, time::TimeUpdateStrategy};
+use bevy::{prelude::*, tasks::futures_lite::future::yield_now, time::TimeUpdateStrategy};
 use fastrand::Rng;
 
 use super::{Answer, Outcome, Position, Replay, random::RandomGames, step::Step};
@@ -18,16 +18,6 @@ pub enum Steps {
     Random(RandomGames),
     /// The last of these steps is begun, but its last frame is not run.
     AllButLastFrame(VecDeque<Step>),
-}
-
-/// Does what `App::update` does. Returns `false`, and runs nothing, if the student's code has been stopped.
-pub fn run_frame(world: &mut World, answer: &dyn Answer, steps: &Replay) -> bool {
-    let can_go_on = answer.begin_frame(world, steps);
-    if can_go_on {
-        world.run_schedule(Main);
-        world.clear_trackers();
-    }
-    can_go_on
 }
 
 /// A record of what happened in one frame.
@@ -76,7 +66,7 @@ impl<'a> Trial<'a> {
 
     /// Runs a frame with a click, a new game or neither. Returns `None` when the trial is over.
     pub fn next_frame(&mut self) -> Option<Frame> {
-        if !self.answer.begin_frame(self.world, self.record) {
+        if self.answer.error(self.world).is_some() {
             return None;
         }
         let before = Position::start(&Game::default());
@@ -100,6 +90,12 @@ impl<'a> Trial<'a> {
         self.run_extra_frame();
         frame.seconds = self.world.resource::<Time<Real>>().delta_secs();
         Some(frame)
+    }
+
+    /// Like [`Self::next_frame`], but first gives the page that runs the check a chance to draw itself.
+    pub(super) async fn next_frame_async(&mut self) -> Option<Frame> {
+        yield_now().await;
+        self.next_frame()
     }
 
     fn begin_step(&mut self, frame: &mut Frame) -> Option<()> {
@@ -130,7 +126,10 @@ impl<'a> Trial<'a> {
 
     /// Runs a frame with no click, for a rule that needs one to take effect.
     pub fn run_extra_frame(&mut self) {
-        run_frame(self.world, self.answer, self.record);
+        self.answer.begin_frame(self.world, self.record);
+        // This is what `App::update` does.
+        self.world.run_schedule(Main);
+        self.world.clear_trackers();
         self.position = Position::read(self.world).or(self.position.take());
     }
 

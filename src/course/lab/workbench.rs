@@ -37,6 +37,7 @@ pub fn plugin(app: &mut App) {
     lab.add_export("draft-link", |world, draft| copy_link(world, "code", draft));
     lab.add_export("draft-play-link", |world, draft| copy_link(world, "play", draft));
     lab.add_export("draft-open", choose_file);
+    app.add_plugins(platform::file_drop_plugin);
     app.add_systems(Update, (open_file, confirm_copy).after(GameSet::Load));
 }
 

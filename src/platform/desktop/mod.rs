@@ -22,7 +22,7 @@ pub use self::{
     sound::{HAS_SOUND, play},
     start_up::explain_start_up_failures,
     storage::{Storage, data_dir},
-    window::{plugin, set_title, window},
+    window::{file_drop_plugin, plugin, set_title, window},
 };
 use crate::data_file::read_bytes;
 

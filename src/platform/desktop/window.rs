@@ -31,6 +31,9 @@ pub fn plugin(app: &mut App) {
         Update,
         (set_icon, fit_and_show.run_if(on_message::<WindowCreated>.and_then(run_once))),
     );
+}
+
+pub fn file_drop_plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_dropped_files);
 }
 

@@ -81,6 +81,9 @@ extern "C" {
 /// Logging is left out of the download. A panic still reaches the console.
 pub fn console(_: &mut App) {}
 
+/// The page itself takes a file that is dropped on it.
+pub fn file_drop_plugin(_: &mut App) {}
+
 /// Lets the page wake the game, and passes on its messages, one a frame.
 pub fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();

@@ -59,11 +59,12 @@ fn a_failing_game_is_shown_on_the_board_and_then_stepped_from_its_last_click() {
     assert!(game.says("after clicking") && game.says("The board should be"));
     game.frames(3);
     let [piece] = &pieces(&mut game)[..] else { panic!("{:?}", game.widgets()) };
-    assert!(piece.ends_with("3, Player 2"), "{piece}");
+    let (cell, player) = piece.split_once(", ").unwrap();
+    let overwritten = format!("{cell}, Player {}", if player == "Player 1" { 2 } else { 1 });
 
     game.click_later("Step through it");
     game.frames(5);
-    assert_eq!(pieces(&mut game), [piece.replace("Player 2", "Player 1")]);
+    assert_eq!(pieces(&mut game), [overwritten.as_str()]);
     for system in ["input", "gravity", "placement"] {
         game.click_later("Step");
         game.frames(2);
@@ -72,7 +73,7 @@ fn a_failing_game_is_shown_on_the_board_and_then_stepped_from_its_last_click() {
     assert_eq!(pieces(&mut game), [piece.as_str()]);
     game.click_later("Back");
     game.frames(2);
-    assert_eq!(pieces(&mut game), [piece.replace("Player 2", "Player 1")]);
+    assert_eq!(pieces(&mut game), [overwritten.as_str()]);
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! A step's checks, as they are run on one version of the code.
 
-use std::{task::Poll, time::Duration};
+use std::time::Duration;
 
-use bevy::platform::time::Instant;
+use bevy::{
+    platform::{cell::SyncCell, time::Instant},
+    tasks::futures::now_or_never,
+};
 
-use super::{Check, CheckFailure, tutorial::Trials};
+use super::{Check, CheckFailure, tutorial::CheckFuture};
 
-/// No trial is begun once a frame has spent this long on checks.
+/// Once a frame has spent this long on a check, that stops at its next chance.
 const TIME_PER_FRAME: Duration = Duration::from_millis(30);
 
 /// The checks run in order, and stop at the first failure.
@@ -15,7 +18,7 @@ pub struct CheckRun {
     /// How many of the checks have passed.
     pub passed: usize,
     /// The check that is under way.
-    trials: Option<Box<Trials>>,
+    future: Option<SyncCell<CheckFuture>>,
     pub failure: Option<CheckFailure>,
 }
 
@@ -30,7 +33,7 @@ pub enum CheckStatus {
 
 impl CheckRun {
     pub fn new(code: String) -> Self {
-        Self { code, passed: 0, trials: None, failure: None }
+        Self { code, passed: 0, future: None, failure: None }
     }
 
     pub fn status(&self, checks: &[Check]) -> CheckStatus {
@@ -43,22 +46,22 @@ impl CheckRun {
         }
     }
 
-    /// Runs as many trials as fit in a frame, and at least one.
+    /// Runs as much as fits in a frame.
     pub fn run_for_a_frame(&mut self, checks: &[Check]) {
         let began = Instant::now();
         loop {
-            self.run_next_trial(checks);
+            self.run_until_it_yields(checks);
             if self.status(checks) != CheckStatus::Checking || began.elapsed() > TIME_PER_FRAME {
                 return;
             }
         }
     }
 
-    fn run_next_trial(&mut self, checks: &[Check]) {
+    fn run_until_it_yields(&mut self, checks: &[Check]) {
         let Some(check) = checks.get(self.passed) else { return };
-        let trials = self.trials.get_or_insert_with(|| (check.begin)(&self.code));
-        if let Poll::Ready(outcome) = trials() {
-            self.trials = None;
+        let begin = || SyncCell::new((check.begin)(self.code.clone()));
+        if let Some(outcome) = now_or_never(self.future.get_or_insert_with(begin).get()) {
+            self.future = None;
             self.passed += usize::from(outcome.is_ok());
             self.failure = outcome.err();
         }

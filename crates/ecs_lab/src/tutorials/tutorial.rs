@@ -1,7 +1,8 @@
 //! A tutorial, as the app describes it.
 
-use std::{sync::Arc, task::Poll};
+use std::{pin::Pin, sync::Arc};
 
+use bevy::tasks::futures_lite::future::yield_now;
 use ecs_script::{Diagnostic, Message};
 
 use super::Harness;
@@ -90,47 +91,45 @@ impl TutorialStep {
     }
 }
 
-/// Each call runs one trial of a check, and the last gives the result.
-pub type Trials = dyn FnMut() -> Poll<Result<(), CheckFailure>> + Send + Sync;
-type Begin = dyn Fn(&str) -> Box<Trials> + Send + Sync;
+pub type CheckFuture = Pin<Box<dyn Future<Output = Result<(), CheckFailure>> + Send>>;
 
-/// One thing that a step asks of the user's code. The lab runs it a few trials in each frame, so that the
+/// One thing that a step asks of the user's code. The lab runs a little of it in each frame, so that the
 /// screen stays alive during a long check.
 pub struct Check {
     pub(crate) description: Message,
-    pub(crate) begin: Box<Begin>,
+    pub(crate) begin: Box<dyn Fn(String) -> CheckFuture + Send + Sync>,
 }
 
 impl Check {
-    /// `run_trial` is given the code, and each number from 0 up to `count`.
+    /// `run_trial` is given the code, and each number from 0 up to `count`. The screen can be drawn
+    /// between two trials.
     pub fn new(
         description: Message,
         count: usize,
         run_trial: impl Fn(&str, usize) -> Result<(), CheckFailure> + Send + Sync + 'static,
     ) -> Self {
         let run_trial = Arc::new(run_trial);
-        Self::with_state(description, move |code| {
-            let code = code.to_owned();
+        Self::from_future(description, move |code| {
             let run_trial = run_trial.clone();
-            let mut number = 0;
-            move || {
-                let outcome = run_trial(&code, number);
-                number += 1;
-                if outcome.is_ok() && number < count { Poll::Pending } else { Poll::Ready(outcome) }
+            async move {
+                for number in 0..count {
+                    yield_now().await;
+                    run_trial(&code, number)?;
+                }
+                Ok(())
             }
         })
     }
 
-    /// Makes a check whose trials depend on each other. `begin` is given the code, and returns a
-    /// function that runs the next trial each time that it is called, until it has the result.
-    pub fn with_state<F>(
+    /// `begin` is given the code. The screen can be drawn whenever its future yields.
+    pub fn from_future<F>(
         description: Message,
-        begin: impl Fn(&str) -> F + Send + Sync + 'static,
+        begin: impl Fn(String) -> F + Send + Sync + 'static,
     ) -> Self
     where
-        F: FnMut() -> Poll<Result<(), CheckFailure>> + Send + Sync + 'static,
+        F: Future<Output = Result<(), CheckFailure>> + Send + 'static,
     {
-        Self { description, begin: Box::new(move |code| Box::new(begin(code))) }
+        Self { description, begin: Box::new(move |code| Box::pin(begin(code))) }
     }
 }
 

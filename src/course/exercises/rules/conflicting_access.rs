@@ -1,11 +1,12 @@
 //! Once a game is won, every piece is the winner's.
 
-use crate::course::exercises::{Outcome, Rule, Trial};
+use crate::course::exercises::{Check, Outcome, Rule, Trial};
 
-pub const RULE: Rule = Rule::new(check);
+const CHECK: Check = Check::Async(|game| Box::pin(check(game)));
+pub const RULE: Rule = Rule::new(CHECK);
 
-fn check(game: &mut Trial) -> Outcome {
-    while let Some(frame) = game.next_frame() {
+async fn check(game: &mut Trial<'_>) -> Outcome {
+    while let Some(frame) = game.next_frame_async().await {
         let mut position = frame.usual();
         if let Some(winner) = position.result.winner() {
             position.pieces.values_mut().for_each(|piece| *piece = winner);

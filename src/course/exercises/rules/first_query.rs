@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    course::exercises::{Outcome, Rule, Trial},
+    course::exercises::{Check, Outcome, Rule, Trial},
     rules::Player,
 };
 
@@ -13,10 +13,11 @@ pub struct Tally {
     pub player2: usize,
 }
 
-pub const RULE: Rule = Rule::new(check);
+const CHECK: Check = Check::Async(|game| Box::pin(check(game)));
+pub const RULE: Rule = Rule::new(CHECK);
 
-fn check(game: &mut Trial) -> Outcome {
-    while let Some(frame) = game.next_frame() {
+async fn check(game: &mut Trial<'_>) -> Outcome {
+    while let Some(frame) = game.next_frame_async().await {
         let position = frame.usual();
         game.expect_position(&position)?;
         let pieces = |player| position.pieces.values().filter(|&&owner| owner == player).count();

@@ -1,7 +1,7 @@
 //! A move puts a piece into the column that was clicked, and leaves none hanging in the air.
 
 use crate::{
-    course::exercises::{Outcome, Position, Rule, Trial},
+    course::exercises::{Check, Outcome, Position, Rule, Trial},
     rules::Coord,
 };
 
@@ -12,10 +12,11 @@ fn nothing_hangs(position: &Position) -> bool {
     })
 }
 
-pub const RULE: Rule = Rule::new(check);
+const CHECK: Check = Check::Async(|game| Box::pin(check(game)));
+pub const RULE: Rule = Rule::new(CHECK);
 
-fn check(game: &mut Trial) -> Outcome {
-    while let Some(mut frame) = game.next_frame() {
+async fn check(game: &mut Trial<'_>) -> Outcome {
+    while let Some(mut frame) = game.next_frame_async().await {
         let before = &frame.before;
         frame.played = frame.played.and_then(|clicked| {
             let mut column = before.board.coords().filter(|at| at.column == clicked.column);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     components::Cell,
-    course::exercises::{Outcome, Rule, Trial},
+    course::exercises::{Check, Outcome, Rule, Trial},
 };
 
 #[derive(Reflect)]
@@ -12,12 +12,13 @@ pub struct Flag {
     pub previous: Option<Entity>,
 }
 
-pub const RULE: Rule = Rule::new(check);
+const CHECK: Check = Check::Async(|game| Box::pin(check(game)));
+pub const RULE: Rule = Rule::new(CHECK);
 
-fn check(game: &mut Trial) -> Outcome {
+async fn check(game: &mut Trial<'_>) -> Outcome {
     let mut wanted = Vec::new();
     let mut previous = String::new();
-    while let Some(frame) = game.next_frame() {
+    while let Some(frame) = game.next_frame_async().await {
         if frame.is_new_game {
             wanted.clear();
             previous = "none".to_owned();

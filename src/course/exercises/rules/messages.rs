@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    course::exercises::{Outcome, Rule, Trial},
+    course::exercises::{Check, Outcome, Rule, Trial},
     rules::Coord,
 };
 
@@ -15,13 +15,14 @@ pub struct Moved {
 #[derive(Reflect)]
 pub struct TopMoves(pub usize);
 
-pub const RULE: Rule = Rule::new(check);
+const CHECK: Check = Check::Async(|game| Box::pin(check(game)));
+pub const RULE: Rule = Rule::new(CHECK);
 
-fn check(game: &mut Trial) -> Outcome {
+async fn check(game: &mut Trial<'_>) -> Outcome {
     let mut messages_seen = 0;
     let mut top_moves = 0;
     let mut label = "TopMoves";
-    while let Some(frame) = game.next_frame() {
+    while let Some(frame) = game.next_frame_async().await {
         game.expect_position(&frame.usual())?;
         let messages = game.own_messages::<Moved>(messages_seen)?;
         messages_seen += messages.len();

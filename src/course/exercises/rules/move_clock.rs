@@ -1,7 +1,7 @@
 //! A game that has stood still for ten seconds is lost by the player to move.
 
 use crate::{
-    course::exercises::{Outcome, Position, Rule, Trial},
+    course::exercises::{Check, Outcome, Position, Rule, Trial},
     resources::Result,
 };
 
@@ -16,11 +16,12 @@ const GAMES: &[&str] = &[
     "b2 a1 c1 a3 a2 c2 b1 b3 c3 11s 3x3 a1 a2 b1 b2 c1 11s",
 ];
 
-pub const RULE: Rule = Rule { time_limit: Some(SECONDS), games: GAMES, ..Rule::new(check) };
+const CHECK: Check = Check::Async(|game| Box::pin(check(game)));
+pub const RULE: Rule = Rule { time_limit: Some(SECONDS), games: GAMES, ..Rule::new(CHECK) };
 
-fn check(game: &mut Trial) -> Outcome {
+async fn check(game: &mut Trial<'_>) -> Outcome {
     let mut idle = 0.0;
-    while let Some(frame) = game.next_frame() {
+    while let Some(frame) = game.next_frame_async().await {
         idle = if frame.is_new_game { 0.0 } else { idle + frame.seconds };
         let lost =
             Position { result: Result::won_by(frame.before.turn.other()), ..frame.before.clone() };

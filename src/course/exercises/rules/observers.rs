@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     components::{Cell, Winning},
-    course::exercises::{Outcome, OwnSystem, Rule, Trial, own_systems},
+    course::exercises::{Check, Outcome, OwnSystem, Rule, Trial, own_systems},
 };
 
 /// One game ends in two lines at once on a full board, and one in a line that is longer than needed.
@@ -13,10 +13,11 @@ const GAMES: &[&str] = &["b1 b2 c1 c2 a2 b3 a3 c3 a1", "5x4k3,first=2 a1 a4 b1 b
 #[derive(Reflect)]
 pub struct Marked(pub usize);
 
-pub const RULE: Rule = Rule { games: GAMES, ..Rule::new(check) };
+const CHECK: Check = Check::Async(|game| Box::pin(check(game)));
+pub const RULE: Rule = Rule { games: GAMES, ..Rule::new(CHECK) };
 
-fn check(game: &mut Trial) -> Outcome {
-    while let Some(frame) = game.next_frame() {
+async fn check(game: &mut Trial<'_>) -> Outcome {
+    while let Some(frame) = game.next_frame_async().await {
         let position = frame.usual();
         game.expect_position(&position)?;
         let cells = position.cells_in_lines().len();

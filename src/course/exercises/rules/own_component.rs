@@ -2,16 +2,17 @@
 
 use bevy::prelude::*;
 
-use crate::course::exercises::{Outcome, Rule, Trial};
+use crate::course::exercises::{Check, Outcome, Rule, Trial};
 
 #[derive(Reflect)]
 pub struct Newest;
 
-pub const RULE: Rule = Rule::new(check);
+const CHECK: Check = Check::Async(|game| Box::pin(check(game)));
+pub const RULE: Rule = Rule::new(CHECK);
 
-fn check(game: &mut Trial) -> Outcome {
+async fn check(game: &mut Trial<'_>) -> Outcome {
     let mut latest = None;
-    while let Some(frame) = game.next_frame() {
+    while let Some(frame) = game.next_frame_async().await {
         latest = if frame.is_new_game { None } else { frame.played.or(latest) };
         game.expect_position(&frame.usual())?;
         let marked = game.own_components::<Newest>()?.into_iter().map(|(entity, _)| entity);

@@ -1,8 +1,13 @@
 //! The rules at the top of the exercise hold after every fixed step, wherever the basket waits.
 
-use bevy::{ecs::schedule::ScheduleLabel, prelude::*, time::TimeUpdateStrategy};
+use bevy::{
+    ecs::schedule::ScheduleLabel, prelude::*, tasks::futures_lite::future::yield_now,
+    time::TimeUpdateStrategy,
+};
 
-use crate::course::exercises::{Outcome, OwnSystem, Rule, Trial, order::expect_order, own_systems};
+use crate::course::exercises::{
+    Check, Outcome, OwnSystem, Rule, Trial, order::expect_order, own_systems,
+};
 
 /// The exercise comes with this constant.
 pub const REACH: f32 = 0.2;
@@ -60,9 +65,10 @@ pub struct Aim(pub f32);
 #[derive(Reflect)]
 pub struct Score(pub u32);
 
-pub const RULE: Rule = Rule { has_own_app: true, ..Rule::new(check) };
+const CHECK: Check = Check::Async(|game| Box::pin(check(game)));
+pub const RULE: Rule = Rule { has_own_app: true, ..Rule::new(CHECK) };
 
-fn check(game: &mut Trial) -> Outcome {
+async fn check(game: &mut Trial<'_>) -> Outcome {
     game.world().insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
     let has_resources =
         game.own_components::<Aim>()?.len() + game.own_components::<Score>()?.len() == 2;
@@ -73,7 +79,7 @@ fn check(game: &mut Trial) -> Outcome {
     game.run_extra_frame();
     require(basket(game)?.y == 0.0, "The basket should start on the ground.")?;
     check_schedules(game.world())?;
-    play(game)?;
+    play(game).await?;
     // The fixed schedules have run only now.
     check_schedules(game.world())
 }
@@ -88,13 +94,14 @@ fn check_schedules(world: &World) -> Outcome {
     allowed.into_iter().try_for_each(|schedule| expect_order(world, schedule))
 }
 
-fn play(game: &mut Trial) -> Outcome {
+async fn play(game: &mut Trial<'_>) -> Outcome {
     let comet = game.world().spawn_empty().id();
     game.insert_own(comet, Position(Vec2::Y))?;
     game.insert_own(comet, Velocity(COMET_VELOCITY))?;
     let began = seconds(game);
     let mut record = Record::default();
     while record.landed < LANDINGS {
+        yield_now().await;
         step(game, &mut record)?;
         let message = "Stars should fall to the ground within a few seconds.";
         require(seconds(game) < MAX_SECONDS, message)?;

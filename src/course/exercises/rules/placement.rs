@@ -2,14 +2,15 @@
 
 use crate::{
     RuleSet,
-    course::exercises::{Outcome, Rule, Trial},
+    course::exercises::{Check, Outcome, Rule, Trial},
     resources::PendingMove,
 };
 
-pub const RULE: Rule = Rule { replaces: Some(RuleSet::Placement), ..Rule::new(check) };
+const CHECK: Check = Check::Async(|game| Box::pin(check(game)));
+pub const RULE: Rule = Rule { replaces: Some(RuleSet::Placement), ..Rule::new(CHECK) };
 
-fn check(game: &mut Trial) -> Outcome {
-    while let Some(frame) = game.next_frame() {
+async fn check(game: &mut Trial<'_>) -> Outcome {
+    while let Some(frame) = game.next_frame_async().await {
         game.expect_position(&frame.usual())?;
         game.expect("PendingMove", game.resource::<PendingMove>()?.0, None)?;
     }

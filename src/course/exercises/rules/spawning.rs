@@ -2,7 +2,7 @@
 
 use bevy::{ecs::entity::EntityHashSet, prelude::*};
 
-use crate::course::exercises::{Outcome, Rule, Trial};
+use crate::course::exercises::{Check, Outcome, Rule, Trial};
 
 /// The time that an entity has left. An answer may be a frame early or late at each end.
 struct Countdown {
@@ -27,9 +27,10 @@ pub struct Smoke;
 #[derive(Reflect)]
 pub struct Lifetime(pub f32);
 
-pub const RULE: Rule = Rule { time_limit: Some(1.0), games: &["b2 3s"], ..Rule::new(check) };
+const CHECK: Check = Check::Async(|game| Box::pin(check(game)));
+pub const RULE: Rule = Rule { time_limit: Some(1.0), games: &["b2 3s"], ..Rule::new(CHECK) };
 
-fn check(game: &mut Trial) -> Outcome {
+async fn check(game: &mut Trial<'_>) -> Outcome {
     // This entity has no `Smoke`, and must expire all the same.
     let seconds = 0.5 + game.rng.f32() * 2.0;
     let extra_entity = game.world().spawn_empty().id();
@@ -37,7 +38,7 @@ fn check(game: &mut Trial) -> Outcome {
     let mut extra = Countdown { seconds_left: seconds, first_frame: 0.0 };
     let mut puffs = Vec::new();
 
-    while let Some(frame) = game.next_frame() {
+    while let Some(frame) = game.next_frame_async().await {
         game.expect_position(&frame.usual())?;
         for countdown in puffs.iter_mut().chain([&mut extra]) {
             countdown.seconds_left -= frame.seconds;

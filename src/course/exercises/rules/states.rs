@@ -2,7 +2,7 @@
 
 use bevy::{ecs::change_detection::Tick, prelude::*};
 
-use crate::course::exercises::{Outcome, Rule, Trial, own_systems};
+use crate::course::exercises::{Check, Outcome, Rule, Trial, own_systems};
 
 #[derive(Reflect, Debug, PartialEq)]
 pub enum Phase {
@@ -10,11 +10,12 @@ pub enum Phase {
     Middle,
 }
 
-pub const RULE: Rule = Rule::new(check);
+const CHECK: Check = Check::Async(|game| Box::pin(check(game)));
+pub const RULE: Rule = Rule::new(CHECK);
 
-fn check(game: &mut Trial) -> Outcome {
+async fn check(game: &mut Trial<'_>) -> Outcome {
     let mut earlier_run = None;
-    while let Some(mut frame) = game.next_frame() {
+    while let Some(mut frame) = game.next_frame_async().await {
         if frame.before.pieces.len() < 2 {
             frame.played.take_if(|at| at.row == 0 || at.column == 0);
         }

@@ -4,13 +4,11 @@ mod board;
 mod field;
 mod harness;
 
-use std::task::Poll;
-
 use ecs_lab::{Check, CheckFailure, Tutorial, TutorialStep};
 
 use self::harness::ExerciseHarness;
 use super::{END_OF_PART_ONE, END_OF_PART_TWO, trial::message};
-use crate::course::exercises::{Cause, EXERCISES, Exercise, Failure, Interpreted, Judge};
+use crate::course::exercises::{Cause, EXERCISES, Failure, Interpreted, Rule, judge};
 
 /// From this one on, the exercises need the lessons of part two.
 const FIRST_OF_PART_TWO: &str = "11";
@@ -19,7 +17,7 @@ const SEED: u64 = 0;
 
 pub fn all() -> impl Iterator<Item = Tutorial> {
     EXERCISES.iter().map(|exercise| {
-        let step = TutorialStep::new(vec![check(exercise)])
+        let step = TutorialStep::new(vec![check(exercise.rule)])
             .with_starter(exercise.starter)
             .with_note("exercise-note")
             .with_hints(exercise.hints());
@@ -30,13 +28,10 @@ pub fn all() -> impl Iterator<Item = Tutorial> {
     })
 }
 
-fn check(exercise: &'static Exercise) -> Check {
-    let id =
-        if exercise.rule.has_own_app { "check-exercise-stars" } else { "check-exercise-games" };
-    Check::with_state(message(id, &[]), |code| {
-        let code = code.to_owned();
-        let mut judge = Judge::new(exercise.rule, SEED);
-        move || -> Poll<_> { judge.run_next_trial(&Interpreted(&code)).map_err(for_the_card) }
+fn check(rule: Rule) -> Check {
+    let id = if rule.has_own_app { "check-exercise-stars" } else { "check-exercise-games" };
+    Check::from_future(message(id, &[]), move |code| async move {
+        judge(rule, &Interpreted(&code), SEED).await.map_err(for_the_card)
     })
 }
 
