@@ -8,7 +8,7 @@ import { editor, test, Web, write } from "./support/web";
 
 const WIDE = { viewport: { width: 1280, height: 720 } };
 const right = readFileSync("exercises/solutions/08_gravity.rs", "utf8");
-const wrong = right.replace("*owner == Owner::Nobody", "true");
+const wrong = right.replace("*owner == Owner::Nobody", "*owner == Owner::Nobody && pending.player == tictactoe::rules::Player::Player1");
 
 const card = (web: Web) => web.page.getByRole("region", { name: "Exercise 8: Gravity" });
 const cell = (web: Web, name: string) => web.page.getByRole("button", { name, exact: true });
@@ -56,14 +56,14 @@ test("an exercise is passed in class, and its file is opened at home", async ({ 
 });
 
 test("a link from the marker replays the failing game, ready to step", async ({ web }) => {
-  const link = `#exercise=08_gravity&replay=1-${pack(`7 b1 b2\n${wrong}`)}`;
+  const link = `#exercise=08_gravity&replay=1-${pack(`7 b1 a1\n${wrong}`)}`;
   await web.open(link, WIDE);
   await expect(editor(web)).toHaveValue(wrong);
   await web.choose("Replay the failing game");
-  await expect(card(web)).toContainText("after clicking b1 b2");
+  await expect(card(web)).toContainText("after clicking b1 a1");
   await expect(cell(web, "b3, Player 1")).toBeAttached();
   await web.choose("Step", "Step", "Step");
-  await expect(cell(web, "b3, Player 2")).toBeAttached();
+  await expect(cell(web, "a1, Player 2")).toBeAttached();
 
   await web.page.goto(`${web.site.url}${link.slice(0, -20)}`);
   await expect(web.page.getByRole("alert")).toContainText("cut short or damaged");

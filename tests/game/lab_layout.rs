@@ -86,7 +86,7 @@ fn a_list_that_goes_on_says_so_and_a_swipe_anywhere_on_it_scrolls() {
     let mut screen = lab_at(SMALL_PHONE);
     screen.tab("Lessons");
     assert!(screen.has("There is more below"));
-    for _ in 0..6 {
+    for _ in 0..12 {
         screen.touch(TouchPhase::Started, Vec2::new(340.0, 510.0));
         for y in [470.0, 430.0, 390.0, 350.0] {
             screen.touch(TouchPhase::Moved, Vec2::new(340.0, y));
@@ -94,7 +94,7 @@ fn a_list_that_goes_on_says_so_and_a_swipe_anywhere_on_it_scrolls() {
         screen.touch(TouchPhase::Ended, Vec2::new(340.0, 350.0));
     }
     screen.frames(30);
-    assert!(is_within(screen.find("18. Why it is fast, and when "), SMALL_PHONE));
+    assert!(is_within(screen.find("A game of your own"), SMALL_PHONE));
     assert!(!screen.has("There is more below"));
 }
 

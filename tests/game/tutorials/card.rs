@@ -120,10 +120,18 @@ fn another_draft_or_the_close_button_leaves_the_tutorial_and_its_file_is_kept() 
 
 #[test]
 fn the_tutorials_have_their_places_among_the_lessons_and_take_no_numbers() {
-    let mut game = Screen::game().sized(1360, 1700);
+    let mut game = Screen::game().sized(1360, 2300);
     game.type_key(KeyCode::KeyL, "l");
     game.tab("Lessons");
-    let starts = ["10. ", "Rust for C# programmers: values", "11. ", "18. ", PART_THREE];
+    let starts = [
+        "10. ",
+        "Rust for C# programmers: values",
+        "Exercise 10",
+        "11. ",
+        "18. ",
+        "Exercise 11",
+        PART_THREE,
+    ];
     let tops = starts.map(|start| game.widget(|label| label.starts_with(start)).unwrap().1.min.y);
     assert!(tops.is_sorted(), "{tops:?}");
 
@@ -131,6 +139,13 @@ fn the_tutorials_have_their_places_among_the_lessons_and_take_no_numbers() {
     game.frames(2);
     game.click_all_later(&["Next step", "Next step"]);
     assert_passes(&mut game, &asset("rust2/3"), "the last step");
+    game.click_all_later(&["Continue", "Exercise 1: First query"]);
+    game.frames(2);
+    assert!(game.text_in("Rust code").starts_with("//! Your first query"));
+
+    let mut game = open(game, "10_move_clock");
+    let clock = std::fs::read_to_string("exercises/solutions/10_move_clock.rs").unwrap();
+    assert_passes(&mut game, &clock, "the last exercise of part one");
     game.click_all_later(&["Continue", "Next lesson"]);
     game.wait_for("11. Filters");
 }

@@ -15,9 +15,11 @@ fn at(name: &str) -> Screen {
     open(Screen::game().sized(1280, 1100), name)
 }
 
-/// With this, a piece falls onto the one that is there already.
-fn falls_too_far() -> String {
-    solution("08_gravity").replace("*owner == Owner::Nobody", "true")
+/// With this, the pieces of Player 2 hang in the air.
+fn only_player_1_falls() -> String {
+    let condition =
+        "*owner == Owner::Nobody && pending.player == tictactoe::rules::Player::Player1";
+    solution("08_gravity").replace("*owner == Owner::Nobody", condition)
 }
 
 fn pieces(game: &mut Screen) -> Vec<String> {
@@ -55,25 +57,25 @@ fn an_exercise_is_done_with_its_hints_and_is_then_what_the_student_hands_in() {
 #[test]
 fn a_failing_game_is_shown_on_the_board_and_then_stepped_from_its_last_click() {
     let mut game = at("08_gravity");
-    assert!(failed_check(&mut game, &falls_too_far()).is_some());
+    assert!(failed_check(&mut game, &only_player_1_falls()).is_some());
     assert!(game.says("after clicking") && game.says("The board should be"));
     game.frames(3);
-    let [piece] = &pieces(&mut game)[..] else { panic!("{:?}", game.widgets()) };
-    let (cell, player) = piece.split_once(", ").unwrap();
-    let overwritten = format!("{cell}, Player {}", if player == "Player 1" { 2 } else { 1 });
+    let after = pieces(&mut game);
+    let before = Vec::from_iter(after.iter().filter(|piece| !piece.ends_with("Player 2")).cloned());
+    assert_eq!(before.len() + 1, after.len(), "{after:?}");
 
     game.click_later("Step through it");
     game.frames(5);
-    assert_eq!(pieces(&mut game), [overwritten.as_str()]);
+    assert_eq!(pieces(&mut game), before);
     for system in ["input", "gravity", "placement"] {
         game.click_later("Step");
         game.frames(2);
         assert!(game.says(&format!("fn {system}(")), "{system}: {:?}", game.widgets());
     }
-    assert_eq!(pieces(&mut game), [piece.as_str()]);
+    assert_eq!(pieces(&mut game), after);
     game.click_later("Back");
     game.frames(2);
-    assert_eq!(pieces(&mut game), [overwritten.as_str()]);
+    assert_eq!(pieces(&mut game), before);
 }
 
 #[test]
@@ -131,16 +133,16 @@ fn code_from_a_link_runs_only_when_asked_and_leaves_the_students_own_file_alone(
     game.write_code("// Mine");
     let open_link = |game: &mut Screen, replay| {
         let mut lab = game.world_mut().resource_mut::<EcsLab>();
-        lab.open_tutorial_with("08_gravity", &falls_too_far(), Some(replay));
+        lab.open_tutorial_with("08_gravity", &only_player_1_falls(), Some(replay));
         game.frames(3);
     };
-    open_link(&mut game, "7 4x4k3,first=2 2*40ms b1 b2");
-    assert_eq!(game.text_in("Rust code"), falls_too_far());
+    open_link(&mut game, "7 4x4k3 2*40ms b1 a1");
+    assert_eq!(game.text_in("Rust code"), only_player_1_falls());
     assert!(!game.has("Reset") && !game.says("Failed: "));
     game.click_later("Replay the failing game");
     game.frames(3);
-    assert_eq!(pieces(&mut game), ["b4, Player 2"]);
-    assert!(game.says("after clicking b1 b2") && game.says("The board should be"));
+    assert_eq!(pieces(&mut game), ["b4, Player 1"]);
+    assert!(game.says("after clicking b1 a1") && game.says("The board should be"));
 
     for damaged in ["b1 b2", "7 4000000000*1ms", "7 0*1ms", "7 1e30s", "7 99x99"] {
         open_link(&mut game, damaged);

@@ -18,9 +18,7 @@ impl Panel<'_> {
             ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
                 self.lesson_row(ui, number, lesson);
             });
-            for tutorial in self.tutorials().after_lesson(number) {
-                self.tutorial_row(ui, tutorial);
-            }
+            self.tutorial_list(ui, &Vec::from_iter(self.tutorials().after_lesson(number)));
         }
     }
 

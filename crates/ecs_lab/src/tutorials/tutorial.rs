@@ -17,13 +17,19 @@ pub struct Tutorial {
     pub(crate) name: &'static str,
     pub(crate) after_lesson: usize,
     pub(crate) steps: Vec<TutorialStep>,
+    pub(crate) is_short: bool,
     pub(crate) harness: Option<Arc<dyn Harness>>,
 }
 
 impl Tutorial {
     /// In the course, it follows the lesson whose number is `after_lesson`.
     pub fn new(name: &'static str, after_lesson: usize, steps: Vec<TutorialStep>) -> Self {
-        Self { name, after_lesson, steps, harness: None }
+        Self { name, after_lesson, steps, is_short: false, harness: None }
+    }
+
+    /// Lets it share a row of the list with the short tutorials next to it.
+    pub fn short(self) -> Self {
+        Self { is_short: true, ..self }
     }
 
     /// Has `harness` run and draw the user's file, which is otherwise a whole program.

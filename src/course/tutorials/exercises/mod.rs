@@ -24,6 +24,7 @@ pub fn all() -> impl Iterator<Item = Tutorial> {
         let after_lesson =
             if exercise.name < FIRST_OF_PART_TWO { END_OF_PART_ONE } else { END_OF_PART_TWO };
         Tutorial::new(exercise.name, after_lesson, vec![step])
+            .short()
             .with_harness(ExerciseHarness(exercise.rule))
     })
 }

@@ -3,11 +3,15 @@
 mod card;
 mod checks;
 
+use std::sync::Arc;
+
 use bevy_egui::egui::Atom;
 
 pub use self::card::FOLDED_HEIGHT;
 use super::{prelude::*, studio};
 use crate::tutorials::{self, ActiveTutorial, CheckStatus, OtherCode, Tutorial, Tutorials};
+
+const MIN_COLUMN_WIDTH: f32 = 240.0;
 
 impl<'a> Panel<'a> {
     pub(super) fn tutorials(&self) -> &'a Tutorials {
@@ -20,8 +24,25 @@ impl<'a> Panel<'a> {
         if let Some(notice) = &self.lab.notice {
             announce(&ui.colored_label(self.style.warm, self.notice_text(notice)));
         }
-        for tutorial in &self.tutorials().all {
-            self.tutorial_row(ui, tutorial);
+        self.tutorial_list(ui, &Vec::from_iter(&self.tutorials().all));
+    }
+
+    /// A tutorial has a row to itself, but short ones that follow each other share their rows.
+    pub(super) fn tutorial_list(&mut self, ui: &mut Ui, tutorials: &[&Arc<Tutorial>]) {
+        let column_count =
+            (ui.available_width() / self.style.px(MIN_COLUMN_WIDTH)).max(1.0) as usize;
+        let belong_together = |first: &&Arc<Tutorial>, second: &&Arc<Tutorial>| {
+            first.is_short && second.is_short && first.after_lesson == second.after_lesson
+        };
+        for group in tutorials.chunk_by(belong_together) {
+            let per_row = if group[0].is_short { column_count } else { 1 };
+            for row in group.chunks(per_row) {
+                ui.columns(per_row, |columns| {
+                    for (ui, tutorial) in columns.iter_mut().zip(row) {
+                        self.tutorial_row(ui, tutorial);
+                    }
+                });
+            }
         }
     }
 
