@@ -29,7 +29,7 @@ fn open_window(app: &mut App) {
         painter.rect_filled(area, 0, Color32::from_rgb(16, 22, 48));
         for (entity, position, is_basket) in &things {
             let centre = field.lerp_inside(vec2((position.0.x + 1.0) / 2.0, 1.0 - position.0.y));
-            let width = if is_basket { REACH * field.width() } else { 16.0 };
+            let width = if is_basket { exercise::REACH * field.width() } else { 16.0 };
             let colour = if is_basket { Color32::LIGHT_BLUE } else { Color32::GOLD };
             let rect = Rect::from_center_size(centre, vec2(width, 16.0));
             painter.rect_filled(rect, 8, colour);
@@ -73,13 +73,15 @@ fn main() -> ExitCode {
         .reading(|aim: &exercise::Aim| Aim(aim.0))
         .writing(|Aim(x)| exercise::Aim(x))
         .reading(|score: &exercise::Score| Score(score.0))
+        .reading(|reach: &ValueOfReach| ValueOfReach(reach.0))
         .reading(|_: &exercise::Star| Star)
         .reading(|_: &exercise::Basket| Basket);
     // The student's app takes the place of the empty one.
     let build = |app: &mut App| {
         *app = exercise::build(|app| {
             app.add_plugins(TimePlugin);
-        })
+        });
+        app.insert_resource(ValueOfReach(exercise::REACH));
     };
     Exercise::with_rule(build, include_str!("../16_own_game.rs"), RULE)
         .with_stand_ins(stand_ins)

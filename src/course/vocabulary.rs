@@ -34,6 +34,7 @@ pub fn plugin(app: &mut App) {
     vocabulary
         .field::<Coord, _>("row", |at| &mut at.row)
         .field::<Coord, _>("column", |at| &mut at.column)
+        .function::<Coord, _>("letter", Coord::letter)
         .function::<Coord, _>("to_string", |at: Coord| at.to_string())
         .field::<Game, _>("geometry", |game| &mut game.geometry)
         .field::<Game, _>("first", |game| &mut game.first)
@@ -44,6 +45,8 @@ pub fn plugin(app: &mut App) {
         .function::<Geometry, _>("columns", Geometry::columns)
         .function::<Geometry, _>("rows", Geometry::rows)
         .function::<Geometry, _>("k", Geometry::k)
+        .function::<Geometry, _>("contains", Geometry::contains)
+        .function::<Line, _>("end", Line::end)
         .function::<Geometry, _>("to_string", |board: Geometry| board.to_string())
         .iterator::<Geometry, _>("coords", |board: Geometry| Vec::from_iter(board.coords()))
         .iterator::<Geometry, _>("lines", |board: Geometry| Vec::from_iter(board.lines()))

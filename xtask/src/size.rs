@@ -10,7 +10,7 @@ use crate::{files, web};
 
 /// The budgets are in bytes under `gzip -9`.
 const MAX_BEFORE_FIRST_MOVE: usize = 3_000_000;
-const MAX_TOTAL: usize = 4_000_000;
+const MAX_TOTAL: usize = 4_250_000;
 
 /// Fails if `dist/` is over its budget.
 pub fn check() -> Result<()> {

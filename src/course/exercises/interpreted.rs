@@ -8,9 +8,15 @@ use ecs_script::{Diagnostic, ExportedType, Interpreter, Program, ScriptPlugin, V
 use super::{Answer, Cause, Outcome, Replay};
 use crate::{GameSet, RuleLoop, course::vocabulary};
 
-/// This does for a file with an app of its own what the compiled check does. It goes at the end of the
-/// file, so that every line keeps its number.
-const MAIN: &str = "\nfn main() { build(|app| { app.add_plugins(bevy::MinimalPlugins); }).run(); }";
+/// This does for a file with an app of its own what its compiled check does.
+const MAIN: &str = "
+    #[derive(bevy::prelude::Resource)]
+    pub struct ValueOfReach(pub f32);
+
+    fn main() {
+        let mut app = exercise::build(|app| { app.add_plugins(bevy::MinimalPlugins); });
+        app.insert_resource(ValueOfReach(exercise::REACH)).run();
+    }";
 
 /// The text of a student's file.
 pub struct Interpreted<'a>(pub &'a str);
@@ -20,7 +26,7 @@ impl Interpreted<'_> {
     pub fn program(&self, game: Option<App>) -> Result<Program, Diagnostic> {
         match game {
             Some(game) => Program::with_module(with_interpreter(game), RuleLoop, self.0),
-            None => Program::new(&format!("{}{MAIN}", self.0)),
+            None => Program::new(&self.with_main()?),
         }
     }
 
@@ -28,7 +34,16 @@ impl Interpreted<'_> {
     pub fn check(&self, game: Option<App>) -> Result<(), Diagnostic> {
         match game {
             Some(game) => Program::check_module(&with_interpreter(game), RuleLoop, self.0),
-            None => Program::check(&format!("{}{MAIN}", self.0)),
+            None => Program::check(&self.with_main()?),
+        }
+    }
+
+    /// Makes the file a module of a whole program. Each of its lines keeps its number.
+    fn with_main(&self) -> Result<String, Diagnostic> {
+        // Inside the module, a brace too many or too few would be blamed on the wrong line.
+        match Program::check(self.0) {
+            Err(error) if error.is_syntax_error() => Err(error),
+            _ => Ok(format!("mod exercise {{ {}\n}}{MAIN}", self.0)),
         }
     }
 }

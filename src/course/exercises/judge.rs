@@ -25,8 +25,21 @@ pub async fn judge(rule: Rule, answer: &dyn Answer, seed: u64) -> Result<(), Fai
     if rule.has_own_app {
         return repeat(rule, answer, &Replay::default()).await;
     }
-    let outcome = play_trials(rule, answer, seed).await;
-    // A system in the wrong place may be why a game went wrong, and is a fault even if none did.
+    check_order(rule, answer, play_trials(rule, answer, seed).await).await
+}
+
+/// Checks an answer in just one trial, which an earlier check has found.
+pub async fn judge_replay(rule: Rule, answer: &dyn Answer, replay: &Replay) -> Result<(), Failure> {
+    let outcome = repeat(rule, answer, replay).await;
+    if rule.has_own_app { outcome } else { check_order(rule, answer, outcome).await }
+}
+
+/// A system in the wrong place may be why a game went wrong, and is a fault even if none did.
+async fn check_order(
+    rule: Rule,
+    answer: &dyn Answer,
+    outcome: Result<(), Failure>,
+) -> Result<(), Failure> {
     let order_rule = Rule { check: Check::Blocking(order::check), ..rule };
     match (outcome, repeat(order_rule, answer, &Replay::default()).await) {
         (Ok(()), misplaced) => misplaced.map_err(|failure| failure.cause.into()),
@@ -78,7 +91,7 @@ async fn shrink(rule: Rule, answer: &dyn Answer, mut failure: Failure) -> Failur
 }
 
 /// Plays a trial that has been played before.
-pub async fn repeat(rule: Rule, answer: &dyn Answer, replay: &Replay) -> Result<(), Failure> {
+async fn repeat(rule: Rule, answer: &dyn Answer, replay: &Replay) -> Result<(), Failure> {
     play(rule, answer, Steps::Fixed(replay.steps.clone().into()), replay.seed).await
 }
 

@@ -28,7 +28,7 @@ pub use self::{
     answer::Answer,
     failure::{Cause, Failure},
     interpreted::Interpreted,
-    judge::{judge, repeat},
+    judge::{judge, judge_replay},
     list::{EXERCISES, Exercise, NAMES},
     own_systems::{OwnSystem, own_systems},
     position::Position,

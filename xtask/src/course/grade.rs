@@ -1,7 +1,8 @@
 //! `cargo xtask grade` marks every exercise, and prints a line for each.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{self, Path, PathBuf};
-use std::{collections::BTreeSet, fs, io::Read, process::ExitCode, time::Instant};
+use std::{fs, io::Read, process::ExitCode, time::Instant};
 
 use anyhow::{Result, anyhow, ensure};
 use serde_json::json;
@@ -181,21 +182,40 @@ pub fn time_each() -> Result<()> {
     }
 
     let scratch = marker.compiler.libraries.scratch.path();
+    let course_file = |name: String| files::read(&root().join(format!("assets/{name}.rs")));
     for student in 1..=30 {
+        let own = |code: &str| format!("{code}// By student {student}.\n");
+        let mut work = BTreeMap::new();
         for Answer { exercise, code } in &answers {
-            let path = scratch.join(format!("class/student {student}/{}", exercise.file_name()));
-            files::write(&path, format!("{code}// By student {student}.\n"))?;
+            let path = scratch.join(format!("files/student {student}/{}", exercise.file_name()));
+            files::write(&path, own(code))?;
+            work.insert(format!("{} 1", exercise.name), own(code));
         }
+        for step in 1..=7 {
+            let code = text::decode(&course_file(format!("tutorials/part3/{step}"))?);
+            work.insert(format!("part3 {step} passed"), own(&code));
+        }
+        let game = text::decode(&course_file("workbench/four_in_a_row".to_owned())?);
+        work.insert("assignment 1".to_owned(), own(&game));
+        let file = json!({ "format": work::FORMAT, "version": 1, "finished": [], "answers": work });
+        files::write(&scratch.join(format!("work/student {student}/work.json")), file.to_string())?;
     }
-    let began = Instant::now();
-    class::run(class::Options {
-        download: &scratch.join("class"),
-        gradebook: &scratch.join("marks.csv"),
-        roster: None,
-        exercises: &Exercise::all()?,
-        seed: marker.seed,
-        page: &Page::LOCAL.parse().map_err(|cause| anyhow!("{cause}"))?,
-    })?;
-    println!("30 students with {} answers each: {:.0?}", answers.len(), began.elapsed());
+    // The game is built now, so that its build is not timed.
+    Runner::new(scratch)?;
+    let mut times = Vec::new();
+    for folder in ["files", "work"] {
+        let began = Instant::now();
+        class::run(class::Options {
+            download: &scratch.join(folder),
+            gradebook: &scratch.join("marks.csv"),
+            roster: None,
+            exercises: &Exercise::all()?,
+            seed: marker.seed,
+            page: &Page::LOCAL.parse().map_err(|cause| anyhow!("{cause}"))?,
+        })?;
+        times.push(began.elapsed());
+    }
+    println!("30 students with {} answers each: {:.0?}", answers.len(), times[0]);
+    println!("The same as work files, with part three and a game of their own: {:.0?}", times[1]);
     Ok(())
 }

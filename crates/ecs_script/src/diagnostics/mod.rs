@@ -91,7 +91,10 @@ impl Diagnostic {
     pub fn is_syntax_error(&self) -> bool {
         matches!(
             *self.kind,
-            ErrorKind::Syntax { .. } | ErrorKind::MissingSemicolon | ErrorKind::MissingComma
+            ErrorKind::Syntax { .. }
+                | ErrorKind::Unbalanced
+                | ErrorKind::MissingSemicolon
+                | ErrorKind::MissingComma
         )
     }
 

@@ -9,8 +9,6 @@ use crate::course::exercises::{
     Check, Outcome, OwnSystem, Rule, Trial, order::expect_order, own_systems,
 };
 
-/// The exercise comes with this constant.
-pub const REACH: f32 = 0.2;
 /// The basket waits this many times `REACH` to the side of each star in turn.
 const OFFSETS: [f32; 8] = [0.0, 0.85, -1.15, 3.0, -0.85, 1.15, 0.4, -3.0];
 /// The check ends when this many stars have landed, and fails if that takes too long.
@@ -64,6 +62,10 @@ pub struct Aim(pub f32);
 
 #[derive(Reflect)]
 pub struct Score(pub u32);
+
+/// Whoever starts the student's app puts the value of their constant `REACH` in this resource.
+#[derive(Resource, Reflect)]
+pub struct ValueOfReach(pub f32);
 
 const CHECK: Check = Check::Async(|game| Box::pin(check(game)));
 pub const RULE: Rule = Rule { has_own_app: true, ..Rule::new(CHECK) };
@@ -127,7 +129,8 @@ fn step(game: &mut Trial, record: &mut Record) -> Outcome {
     let basket_before = basket(game)?;
     let lowest = stars_before.iter().min_by(|first, second| first.at.y.total_cmp(&second.at.y));
     let star_x = lowest.map_or(0.0, |star| star.at.x);
-    let offset = REACH * OFFSETS[record.landed % OFFSETS.len()];
+    let ValueOfReach(reach) = game.own_resource()?;
+    let offset = reach * OFFSETS[record.landed % OFFSETS.len()];
     // The pointer never leaves the field.
     let aim = if (star_x + offset).abs() > 1.0 { star_x - offset } else { star_x + offset };
     let aim = aim.clamp(-1.0, 1.0);
@@ -156,7 +159,7 @@ fn step(game: &mut Trial, record: &mut Record) -> Outcome {
             require(star.at.y > -LEEWAY, "A star that reaches the ground should be despawned.")?;
         } else {
             require(after.y < LEEWAY, "A star should stay until it reaches the ground.")?;
-            count_landing([star.at, after], [basket_before, basket], record);
+            count_landing([star.at, after], [basket_before, basket], reach, record);
         }
     }
     let Score(score) = game.own_resource()?;
@@ -180,12 +183,12 @@ fn check_new_star(star: &SeenStar, now: f32, seconds_a_step: f32, record: &mut R
 }
 
 /// An answer may compare a star with the basket before either has moved in this step, or after.
-fn count_landing(star: [Vec2; 2], basket: [Vec2; 2], record: &mut Record) {
+fn count_landing(star: [Vec2; 2], basket: [Vec2; 2], reach: f32, record: &mut Record) {
     let gaps = star.map(|star| basket.map(|basket| star - basket));
     let gaps = gaps.as_flattened();
     record.landed += 1;
-    record.min_score += u32::from(gaps.iter().all(|gap| gap.length() < REACH * 0.95));
-    record.max_score += u32::from(gaps.iter().any(|gap| gap.x.abs() < REACH * 1.05));
+    record.min_score += u32::from(gaps.iter().all(|gap| gap.length() < reach * 0.95));
+    record.max_score += u32::from(gaps.iter().any(|gap| gap.x.abs() < reach * 1.05));
 }
 
 fn seconds(game: &Trial) -> f32 {

@@ -8,7 +8,7 @@ use ecs_lab::Scene;
 use ecs_script::ExportedType;
 
 use crate::{
-    course::exercises::rules::own_game::{Aim, Basket, Position, REACH, Score},
+    course::exercises::rules::own_game::{Aim, Basket, Position, Score, ValueOfReach},
     screen::{look::fonts, translations::Translations},
 };
 
@@ -24,11 +24,12 @@ pub fn show(ui: &mut Ui, scene: Scene) -> Response {
     let painter = ui.painter_at(response.rect);
     painter.rect_filled(response.rect, 8, SKY);
 
+    let reach = all(scene.world).next().map_or(0.0, |(_, ValueOfReach(reach))| reach);
     let baskets: EntityHashSet = all::<Basket>(scene.world).map(|(entity, _)| entity).collect();
     for (entity, Position(at)) in all(scene.world) {
         let centre = field.lerp_inside(vec2((at.x + 1.0) / 2.0, 1.0 - at.y));
         let (width, colour) = if baskets.contains(&entity) {
-            (REACH * field.width(), Color32::LIGHT_BLUE)
+            (reach * field.width(), Color32::LIGHT_BLUE)
         } else {
             (THICKNESS, Color32::GOLD)
         };

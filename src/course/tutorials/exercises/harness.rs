@@ -12,7 +12,7 @@ use ecs_script::{Diagnostic, Program};
 use super::{board, field, for_the_card};
 use crate::{
     course::{
-        exercises::{Interpreted, Replay, Rule, repeat},
+        exercises::{Interpreted, Replay, Rule, judge_replay},
         lab::register_text_parsers,
         tutorials::trial::fail,
     },
@@ -49,7 +49,7 @@ impl Harness for ExerciseHarness {
 
     fn check_replay(&self, code: &str, replay: &str) -> Result<(), CheckFailure> {
         let Ok(replay) = replay.parse() else { return fail("failed-exercise-link", &[]) };
-        match run_at_once(repeat(self.0, &Interpreted(code), &replay)) {
+        match run_at_once(judge_replay(self.0, &Interpreted(code), &replay)) {
             Some(outcome) => outcome.map_err(for_the_card),
             None => fail("failed-too-slow", &[]),
         }

@@ -18,7 +18,7 @@ pub use self::{
 use super::{Answer, Exercise};
 
 /// The game's side of this format is in `src/course/lab/work_file.rs`.
-const FORMAT: &str = "tictactoe lessons";
+pub const FORMAT: &str = "tictactoe lessons";
 const VERSION: u64 = 2;
 pub const MAX_BYTES: u64 = 4 << 20;
 
