@@ -42,8 +42,10 @@ test("the editor takes keys, an input method and the clipboard, wherever the car
   await web.press("Control+x", "Control+End");
   await expect(editor(web)).toHaveJSProperty("selectionStart", 26);
   await web.press("Control+v");
+  await expect(editor(web)).toHaveValue("// 🙂\nfn a() {\n    5    \n}r你");
 
   await web.press("Escape");
+  await expect(editor(web)).not.toBeFocused();
   await web.choose("Drafts", "Copy the code");
   await expect.poll(() => web.page.evaluate(() => navigator.clipboard.readText())).toBe("// 🙂\nfn a() {\n    5    \n}r你");
   await expect(web.page.getByRole("button", { name: "b2, empty" })).toBeAttached();

@@ -99,23 +99,17 @@ impl Panel<'_> {
         }
     }
 
-    /// The entity that was chosen, while it exists, and otherwise the first.
+    /// The entity that was chosen, or else the first. One that is despawned stays chosen: if another took
+    /// its place, a click that was meant for the one would change the other.
     fn chosen_entity(&mut self) -> Option<Entity> {
-        let view = self.view;
-        let chosen = self.inspector.entity.filter(|&entity| view.archetype(entity).is_some());
-        self.inspector.entity = chosen.or_else(|| rows(view, "").first().map(|row| row.entity));
+        let first = || rows(self.view, "").first().map(|row| row.entity);
+        self.inspector.entity = self.inspector.entity.or_else(first);
         self.inspector.entity
     }
 
     fn entity(&mut self, ui: &mut Ui) {
-        let Some(entity) = self.chosen_entity() else {
-            self.note(ui, self.text("lab-no-entities"));
-            if ui.button(self.text("lab-spawn")).clicked() {
-                self.edit(Edit::Spawn);
-            }
-            return;
-        };
-        let name = self.view.name(entity);
+        let chosen = self.chosen_entity();
+        let name = chosen.map(|entity| self.view.name(entity)).unwrap_or_default();
         let button =
             Button::new(RichText::new(&name).heading()).right_text(self.text("lab-choose-entity"));
         let size = [ui.available_width().min(self.style.px(594.0)), self.style.px(36.0)];
@@ -123,6 +117,13 @@ impl Panel<'_> {
         if ui.add_sized(size, button.truncate()).clicked() {
             self.state.experiments = ExperimentPage::ChooseEntity;
         }
+        let Some(entity) = chosen.filter(|&entity| self.view.archetype(entity).is_some()) else {
+            self.note(ui, self.text("lab-no-entities"));
+            if ui.button(self.text("lab-spawn")).clicked() {
+                self.edit(Edit::Spawn);
+            }
+            return;
+        };
         if self.state.experiments == ExperimentPage::ChooseComponent && ui.is_enabled() {
             return self.component_picker(ui, entity);
         }

@@ -10,6 +10,7 @@ mod experiments;
 mod focus;
 mod highlight;
 mod icons;
+mod input;
 mod layout;
 mod lesson;
 mod lesson_list;
@@ -96,7 +97,7 @@ impl Plugin for PanelPlugin {
             move |host: &World| is_open(host) && host.lab().get::<PanelState>().studio.is_none();
         let has_button = self.has_button;
         let shows_button = move |host: &World| has_button && !is_open(host);
-        app.insert_resource(*self);
+        app.insert_resource(*self).add_plugins(input::plugin);
         app.configure_sets(EguiPrimaryContextPass, (EcsLabSet::Panel, EcsLabSet::Marks).chain());
         app.add_systems(
             EguiPrimaryContextPass,
@@ -136,6 +137,7 @@ pub fn close(lab: &mut LabResources) {
     stepping::set_pace(lab, Pace::Running);
     lab.dismiss_notice();
     lab.get_mut::<Playback>().is_open = false;
+    lab.get_mut::<Inspector>().entity = None;
     lab.get_mut::<PanelState>().focused = None;
     lab.get_mut::<PanelState>().free_area = None;
 }

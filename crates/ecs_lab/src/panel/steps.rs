@@ -7,7 +7,7 @@ use crate::{
     recording::{Cause, Step},
     schedule::{Outcome, SystemInfo},
     stepping::{self, Pace},
-    world::{Change, ChangeGroup, Changes, Effect, Selection},
+    world::{Change, ChangeGroup, Changes, Effect, LINE_LENGTH, Selection},
 };
 
 /// How many of the latest steps are listed. Back goes further.
@@ -214,9 +214,11 @@ impl Panel<'_> {
     fn change_line(&self, change: &Change) -> LayoutJob {
         let verb = self.verb(&change.effect).unwrap_or_default();
         let (before, after) = match &change.effect {
-            Effect::Changed([old, new]) => (format!("{} -> ", elided(old, 70)), elided(new, 70)),
+            Effect::Changed([old, new]) => {
+                (format!("{} -> ", elided(old, LINE_LENGTH)), elided(new, LINE_LENGTH))
+            }
             Effect::Added(value) | Effect::Message(value) if !value.is_empty() => {
-                let values = [("verb", &*verb), ("value", &elided(value, 70))];
+                let values = [("verb", &*verb), ("value", &elided(value, LINE_LENGTH))];
                 (String::new(), self.text_with("lab-with-value", &values))
             }
             _ => (String::new(), verb),

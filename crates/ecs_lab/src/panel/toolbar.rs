@@ -60,10 +60,12 @@ impl Panel<'_> {
             Pace::Paused => (Icon::Run, "lab-run", Pace::Running),
             Pace::Running | Pace::Slow => (Icon::Pause, "lab-pause", Pace::Paused),
         };
-        if button(ui, 0, icon, id, None) || is_pressed(ui.ctx(), Key::P) {
+        if button(ui, 0, icon, id, None) || is_pressed(ui.ctx(), Key::P, Repeat::No) {
             self.send(move |lab| stepping::set_pace(lab, other));
         }
-        if button(ui, 1, Icon::Step, "lab-step", None) || is_pressed(ui.ctx(), Key::N) {
+        if button(ui, 1, Icon::Step, "lab-step", None)
+            || is_pressed(ui.ctx(), Key::N, Repeat::WhileHeld)
+        {
             self.send(stepping::step);
             self.turn_to_the_step();
         }
@@ -73,7 +75,8 @@ impl Panel<'_> {
         if earlier.is_none() {
             back.disable();
         }
-        if (button(back, 2, Icon::Back, "lab-back", None) || is_pressed(ui.ctx(), Key::B))
+        if (button(back, 2, Icon::Back, "lab-back", None)
+            || is_pressed(ui.ctx(), Key::B, Repeat::WhileHeld))
             && let Some(earlier) = earlier
         {
             self.send(move |lab| stepping::look_at(lab, earlier));
@@ -96,11 +99,19 @@ impl Panel<'_> {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Repeat {
+    No,
+    WhileHeld,
+}
+
 /// Whether `key` went down alone, and was not meant for a text field or a dialog.
-fn is_pressed(ctx: &Context, key: Key) -> bool {
+fn is_pressed(ctx: &Context, key: Key, repeats: Repeat) -> bool {
     let is_press = |event: &Event| {
-        matches!(event, Event::Key { key: pressed, pressed: true, repeat: false, modifiers, .. }
-            if *pressed == key && !(modifiers.ctrl || modifiers.command || modifiers.alt))
+        matches!(event, Event::Key { key: pressed, pressed: true, repeat, modifiers, .. }
+            if *pressed == key
+                && (!repeat || repeats == Repeat::WhileHeld)
+                && !(modifiers.ctrl || modifiers.command || modifiers.alt))
     };
     ctx.input(|input| input.events.iter().any(is_press))
         && !ctx.text_edit_focused()

@@ -8,6 +8,7 @@ use super::{
     request_redraw, set_pace,
 };
 use crate::{
+    data_kind::DataKind,
     recording::{Cause, Step},
     resources::{LabAccess, notify},
     schedule::{Outcome, SandboxMode, SystemInfo},
@@ -57,11 +58,16 @@ impl Driver<'_> {
     fn step_and_record(&mut self) {
         let was_mid_pass = self.stepper.is_mid_pass();
         let mut outside = self.capture();
-        // Bevy's own resources, such as `Time`, change every frame.
-        outside.groups.retain(|group| {
-            group.kind.as_ref().is_none_or(|kind| kind.is_component() || kind.is_host_type)
-        });
         if let Some(step) = self.step() {
+            // Bevy rewrites much of its own data in every frame, such as `Time` and the layout of
+            // bevy_ui. Of that, only a component that this system uses is worth a warning.
+            let is_used = |kind: &DataKind| {
+                step.system().is_some_and(|system| system.touches().any(|used| used == kind))
+            };
+            outside.groups.retain(|group| match &group.kind {
+                Some(kind) => kind.is_host_type || (kind.is_component() && is_used(kind)),
+                None => true,
+            });
             let interference = if was_mid_pass { outside } else { default() };
             self.log().push(Step { interference, ..step });
         }

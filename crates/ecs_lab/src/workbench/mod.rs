@@ -102,7 +102,12 @@ fn start(world: &mut World, script: Script) {
 fn follow_script(world: &mut World) {
     ecs_script::begin_frame(world);
     if !world.resource::<Interpreter>().is_running() {
-        note_error(world.lab_mut());
+        let lab = world.lab_mut();
+        note_error(lab);
+        // The lab pauses as it does when a compiled system fails. In a lesson, the pace is the student's to set.
+        if !lab.get::<Drafts>().is_task_open() {
+            stepping::set_pace(lab, Pace::Paused);
+        }
     }
     // A script may count frames or seconds, so an app that sleeps between inputs must stay awake.
     if world.lab().get::<Playback>().pace != Pace::Paused {

@@ -5,6 +5,8 @@ use ecs_script::reflection::{Part, parts};
 
 /// How many items of a list are written out.
 const MAX_ITEMS: usize = 400;
+/// How many characters of a value the card of a step shows.
+pub const LINE_LENGTH: usize = 70;
 
 /// Like `Debug`, without the type's name: `Lives(3)` is `3`, and a marker is empty.
 /// Floats are rounded to two places.
@@ -12,14 +14,33 @@ pub fn describe(value: &dyn PartialReflect) -> String {
     write(value, Floats::Rounded)
 }
 
-/// Both values, with as many digits as it takes to tell them apart.
+/// Both values, with as many digits as it takes to tell them apart. Of a struct that is too long for
+/// a line, such as a `Transform`, it gives only the fields that differ.
 pub fn describe_pair(old: &dyn PartialReflect, new: &dyn PartialReflect) -> [String; 2] {
-    let rounded = [describe(old), describe(new)];
-    if rounded[0] == rounded[1] {
-        [old, new].map(|value| write(value, Floats::Exact))
-    } else {
-        rounded
+    let rounded = write_pair(old, new, Floats::Rounded);
+    if rounded[0] == rounded[1] { write_pair(old, new, Floats::Exact) } else { rounded }
+}
+
+fn write_pair(old: &dyn PartialReflect, new: &dyn PartialReflect, floats: Floats) -> [String; 2] {
+    let whole = [write(old, floats), write(new, floats)];
+    let is_struct = matches!(old.reflect_ref(), ReflectRef::Struct(_));
+    let fits = whole.iter().all(|text| text.chars().count() <= LINE_LENGTH);
+    if !is_struct || fits || whole[0] == whole[1] {
+        return whole;
     }
+    let mut fields = [Vec::new(), Vec::new()];
+    for (old, new) in parts(old).zip(parts(new)) {
+        let name = old.name.unwrap_or_default();
+        let pair = write_pair(old.value, new.value, floats);
+        if pair[0] == pair[1] {
+            continue;
+        }
+        for (fields, text) in fields.iter_mut().zip(pair) {
+            let text = if has_several_fields(old.value) { format!("({text})") } else { text };
+            fields.push(format!("{name}: {text}"));
+        }
+    }
+    fields.map(|fields| fields.join(", "))
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -10,7 +10,7 @@ mod view;
 
 pub use self::{
     changes::{Change, ChangeGroup, Changes, Effect},
-    describe::{describe, is_collection},
+    describe::{LINE_LENGTH, describe, is_collection},
     inspector::{Inspector, Selection},
     scope::Scope,
     snapshot::{Snapshot, join},

@@ -44,9 +44,15 @@ impl Scope {
         {
             scope.add_archetype(world, archetype);
         }
-        scope
-            .kinds
-            .sort_by_key(|kind| (!kind.is::<Name>(), !kind.is_host_type, kind.is_marker, kind.id));
+        // An entity is named after its first marker, so the most telling comes first: `Brick`, which one
+        // archetype has, before `Collider`, which walls have too.
+        let archetypes_with = |kind: &DataKind| {
+            world.archetypes().iter().filter(|archetype| archetype.contains(kind.id)).count()
+        };
+        scope.kinds.sort_by_cached_key(|kind| {
+            let marker_rank = kind.is_marker.then(|| archetypes_with(kind));
+            (!kind.is::<Name>(), !kind.is_host_type, marker_rank, kind.id)
+        });
 
         let touched = schedule.systems.iter().flat_map(|system| system.touches());
         for kind in touched.filter(|kind| !kind.is_component()) {

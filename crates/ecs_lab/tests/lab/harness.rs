@@ -127,6 +127,7 @@ impl Harness {
         self.world_mut().write_message(WindowEvent::from(moved));
         for state in [ButtonState::Pressed, ButtonState::Released] {
             let click = MouseButtonInput { button: MouseButton::Left, state, window };
+            self.world_mut().write_message(click);
             self.world_mut().write_message(WindowEvent::from(click));
         }
         self.frames(3);
@@ -157,6 +158,20 @@ impl Harness {
         self.frames(1);
         self.press(key, 1);
         self.frames(2);
+    }
+
+    /// Sends what winit sends when a letter's key goes down, and again and again while it is held.
+    pub fn key_down(&mut self, key_code: KeyCode, letter: &str) {
+        let window = self.window();
+        self.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key: Key::Character(letter.into()),
+            state: ButtonState::Pressed,
+            text: Some(letter.into()),
+            repeat: false,
+            window,
+        });
+        self.frames(3);
     }
 
     fn press(&mut self, key: Key, times: usize) {

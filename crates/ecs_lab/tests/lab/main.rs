@@ -6,6 +6,7 @@
 mod breakout;
 mod editing;
 mod harness;
+mod host_game;
 mod layers;
 mod other_world;
 mod showing;

@@ -8,7 +8,10 @@ mod value;
 use std::any::TypeId;
 
 use bevy::{
-    ecs::{reflect::ReflectResource, relationship::RelationshipAccessor},
+    ecs::{
+        component::ComponentCloneBehavior, reflect::ReflectResource,
+        relationship::RelationshipAccessor,
+    },
     prelude::*,
     reflect::TypeRegistration,
 };
@@ -135,12 +138,22 @@ pub fn write(world: &mut World, entity: Entity, value: Box<dyn Reflect>) -> Resu
     Ok(())
 }
 
-/// Whether only Bevy may write it: the clocks, and the far end of a relationship, such as `Children`.
+/// Whether only Bevy may write it, so that the lab neither edits it nor restores it.
 pub fn is_kept_by_bevy(world: &World, kind: &DataKind) -> bool {
-    let relationship =
-        world.components().get_info(kind.id).and_then(|info| info.relationship_accessor());
-    matches!(relationship, Some(RelationshipAccessor::RelationshipTarget { .. }))
-        || (!kind.is_host_type && kind.name.starts_with("Time"))
+    let Some(info) = world.components().get_info(kind.id) else {
+        return false;
+    };
+    // Bevy fills in the far end of a relationship, such as `Children`, from the near end.
+    let is_relationship_target = matches!(
+        info.relationship_accessor(),
+        Some(RelationshipAccessor::RelationshipTarget { .. })
+    );
+    // Bevy refuses to clone what is true of one entity only, such as `RenderEntity`, its id in the renderer.
+    let is_bookkeeping = matches!(info.clone_behavior(), ComponentCloneBehavior::Ignore);
+    // These stand for things outside the World, which the lab cannot turn back.
+    let is_external =
+        kind.name.starts_with("Time") || ["Window", "SyncToRenderWorld"].contains(&&*kind.name);
+    is_relationship_target || (!kind.is_host_type && (is_bookkeeping || is_external))
 }
 
 /// The components that could be added to `entity`, by name.
