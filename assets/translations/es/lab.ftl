@@ -24,6 +24,7 @@ lab-resources = Recursos
 lab-archetypes = Arquetipos
 lab-parallel = En paralelo
 lab-experiments = Rómpelo
+lab-watch = Vigilar
 lab-lessons = Lecciones
 lab-differences = Pasos y ejecución
 lab-more = Más
@@ -156,6 +157,36 @@ lab-bad-value = «{ $text }» no es un { $kind }: { $cause }
 lab-cannot-edit = No se puede: la reflexión no sabe crear ni copiar un valor así.
 lab-entity-gone = Esa entidad ha sido eliminada.
 lab-own-ancestor = Una entidad no puede ser su propio antepasado.
+
+## Watch
+
+watch-values = Vigilados
+watch-add = Vigilar algo
+watch-systems = Pausar antes de
+watch-intro = Elige un valor y deja que el juego siga. El laboratorio anota cada cambio y quién lo hizo.
+watch-component = Un componente de una entidad
+watch-resource = Un recurso o un mensaje
+watch-count = Cuántas entidades tienen un componente
+watch-count-of = Entidades con { $kind }
+watch-this = Vigilar { $value }
+watch-remove = Dejar de vigilar { $value }
+watch-no-changes = Todavía no ha cambiado.
+watch-show-all = Ver los { $count } cambios
+watch-entry = fotograma { $frame }, { $author }
+watch-by-observer = el observador { $name }
+watch-by-commands = los Commands de { $name }
+watch-by-other-commands = Commands de otro schedule
+watch-between-frames = entre dos fotogramas
+watch-pause-at-change = Pausar en cada cambio
+watch-pause-when = Pausar cuando sea
+watch-not-a-number = «{ $text }» no es un número. Escribe una condición como < -2.5 o = 3.
+watch-cannot-order = { $text } no es un número, así que solo se puede comparar con = o !=.
+watch-systems-intro = El juego va a toda velocidad hasta que le toca a un sistema que elijas aquí.
+watch-pause-before = Pausar antes de { $system }
+watch-breakpoint = punto de parada
+watch-hit-system = En pausa en el punto de parada anterior a { $system }.
+watch-hit-value = En pausa por un cambio de { $value }.
+watch-go-on = Seguir
 
 ## Lessons
 

@@ -24,6 +24,7 @@ lab-resources = Ресурсы
 lab-archetypes = Архетипы
 lab-parallel = Параллельно
 lab-experiments = Сломать
+lab-watch = Наблюдение
 lab-lessons = Уроки
 lab-differences = Шаги и обычный ход
 lab-more = Ещё
@@ -156,6 +157,36 @@ lab-bad-value = «{ $text }» — не { $kind }: { $cause }
 lab-cannot-edit = Так нельзя: рефлексия не умеет создать или скопировать такое значение.
 lab-entity-gone = Эта сущность уже удалена.
 lab-own-ancestor = Сущность не может быть собственным предком.
+
+## Watch
+
+watch-values = Под наблюдением
+watch-add = Добавить
+watch-systems = Пауза перед
+watch-intro = Выберите значение и запустите игру. Лаборатория запишет каждое изменение и его автора.
+watch-component = Компонент сущности
+watch-resource = Ресурс или сообщение
+watch-count = Сколько сущностей имеют компонент
+watch-count-of = Сущности с { $kind }
+watch-this = Наблюдать: { $value }
+watch-remove = Не наблюдать: { $value }
+watch-no-changes = Изменений пока не было.
+watch-show-all = Показать все изменения: { $count }
+watch-entry = кадр { $frame }, { $author }
+watch-by-observer = наблюдатель { $name }
+watch-by-commands = Commands системы { $name }
+watch-by-other-commands = Commands в другом расписании
+watch-between-frames = между кадрами
+watch-pause-at-change = Пауза при каждом изменении
+watch-pause-when = Пауза, когда станет
+watch-not-a-number = «{ $text }» не число. Напишите условие, например < -2.5 или = 3.
+watch-cannot-order = { $text } не число, поэтому сравнивать можно только через = или !=.
+watch-systems-intro = Игра идёт на полной скорости, пока не настанет очередь выбранной здесь системы.
+watch-pause-before = Пауза перед { $system }
+watch-breakpoint = точка останова
+watch-hit-system = Пауза в точке останова перед { $system }.
+watch-hit-value = Пауза из-за изменения: { $value }.
+watch-go-on = Продолжить
 
 ## Lessons
 

@@ -24,6 +24,7 @@ lab-resources = 资源
 lab-archetypes = 原型
 lab-parallel = 并行
 lab-experiments = 搞破坏
+lab-watch = 监视
 lab-lessons = 课程
 lab-differences = 单步与运行
 lab-more = 更多
@@ -156,6 +157,36 @@ lab-bad-value = “{ $text }”不是 { $kind }：{ $cause }
 lab-cannot-edit = 做不到：反射无法创建或复制这样的值。
 lab-entity-gone = 该实体已被销毁。
 lab-own-ancestor = 实体不能是自己的祖先。
+
+## Watch
+
+watch-values = 监视中
+watch-add = 添加监视
+watch-systems = 在系统前暂停
+watch-intro = 选择一个值，然后让游戏运行。实验室会列出每次改变以及是谁改的。
+watch-component = 实体的一个组件
+watch-resource = 一个资源或消息
+watch-count = 有多少实体带有某个组件
+watch-count-of = 带有 { $kind } 的实体
+watch-this = 监视 { $value }
+watch-remove = 停止监视 { $value }
+watch-no-changes = 它还没有改变。
+watch-show-all = 显示全部 { $count } 次改变
+watch-entry = 第 { $frame } 帧，{ $author }
+watch-by-observer = 观察者 { $name }
+watch-by-commands = { $name } 的 Commands
+watch-by-other-commands = 其他调度中的 Commands
+watch-between-frames = 两帧之间
+watch-pause-at-change = 每次改变时暂停
+watch-pause-when = 当它变为此值时暂停
+watch-not-a-number = “{ $text }”不是数字。请写一个条件，例如 < -2.5 或 = 3。
+watch-cannot-order = { $text } 不是数字，所以只能用 = 或 != 比较。
+watch-systems-intro = 游戏全速运行，直到轮到你在这里选中的系统。
+watch-pause-before = 在 { $system } 之前暂停
+watch-breakpoint = 断点
+watch-hit-system = 已在 { $system } 之前的断点暂停。
+watch-hit-value = 已在 { $value } 改变时暂停。
+watch-go-on = 继续运行
 
 ## Lessons
 

@@ -109,6 +109,26 @@ fn measure(entities: u32) {
         println!("  open and running, on {tab}: {:+.2} ms", extra_millis(&mut app, &mut without));
     }
 
+    click(&mut app, |app| app.tab("Watch"));
+    let mut unwatched = world_of(entities, true);
+    unwatched.lab().open();
+    click(&mut unwatched, |app| app.tab("Watch"));
+    // The first particles are the ones that are replaced, so it watches a later one.
+    click(&mut app, |app| app.click("choose another"));
+    click(&mut app, |app| {
+        let rows = app.widgets().into_iter().filter(|(label, _)| label.starts_with("Particle "));
+        app.click_at(rows.last().unwrap().1);
+        let labels = app.labels().into_iter();
+        let position = labels.rev().find(|label| label.ends_with("v0 Position")).unwrap();
+        app.click(&position);
+    });
+    println!("  watching one value: {:+.2} ms more", extra_millis(&mut app, &mut unwatched));
+    click(&mut app, |app| {
+        assert!(!app.says("removed"));
+        app.click("Stop watching");
+    });
+    drop(unwatched);
+
     click(&mut app, |app| app.tab("Entities"));
     let before = megabytes();
     app.lab().set_pace(ecs_lab::Pace::Paused);

@@ -39,6 +39,7 @@ mod stepping;
 mod trace;
 
 mod recording;
+mod watch;
 
 mod world;
 

@@ -24,6 +24,7 @@ lab-resources = Resources
 lab-archetypes = Archetypes
 lab-parallel = Parallel
 lab-experiments = Break it
+lab-watch = Watch
 lab-lessons = Lessons
 lab-differences = Stepping and running
 lab-more = More
@@ -156,6 +157,36 @@ lab-bad-value = “{ $text }” is no { $kind }: { $cause }
 lab-cannot-edit = That cannot be done: reflection cannot make or copy such a value.
 lab-entity-gone = That entity has been despawned.
 lab-own-ancestor = An entity cannot be its own ancestor.
+
+## Watch
+
+watch-values = Watched
+watch-add = Add a watch
+watch-systems = Pause before
+watch-intro = Choose a value, and let the game run. The lab lists each change and who made it.
+watch-component = A component of an entity
+watch-resource = A resource or a message
+watch-count = How many entities have a component
+watch-count-of = Entities with { $kind }
+watch-this = Watch { $value }
+watch-remove = Stop watching { $value }
+watch-no-changes = It has not changed yet.
+watch-show-all = Show all { $count } changes
+watch-entry = frame { $frame }, { $author }
+watch-by-observer = the observer { $name }
+watch-by-commands = the Commands of { $name }
+watch-by-other-commands = Commands in another schedule
+watch-between-frames = between two frames
+watch-pause-at-change = Pause at each change
+watch-pause-when = Pause when it becomes
+watch-not-a-number = “{ $text }” is not a number. Write a condition such as < -2.5 or = 3.
+watch-cannot-order = { $text } is not a number, so it can only be compared with = or !=.
+watch-systems-intro = The game runs at full speed until it is the turn of a system that you choose here.
+watch-pause-before = Pause before { $system }
+watch-breakpoint = breakpoint
+watch-hit-system = Paused at the breakpoint before { $system }.
+watch-hit-value = Paused at a change of { $value }.
+watch-go-on = Run on
 
 ## Lessons
 

@@ -238,16 +238,30 @@ impl Panel<'_> {
         }
     }
 
-    /// Shows the live value until it has the focus. Enter or leaving sets it, and Esc does not.
     fn text_field(&mut self, ui: &mut Ui, field: &Field, live: &str) {
         let id = ui.make_persistent_id((field.entity, &field.name));
+        if let Some(text) = self.draft_field(ui, id, &field.name, live, "") {
+            self.edit(field.edit(ValueEdit::Text(text)));
+        }
+    }
+
+    /// Shows `live` until it has the focus. It returns what was typed when the user presses Enter or leaves,
+    /// but not after Esc.
+    pub(super) fn draft_field(
+        &self,
+        ui: &mut Ui,
+        id: Id,
+        name: &str,
+        live: &str,
+        hint: &str,
+    ) -> Option<String> {
         let draft: Option<String> = ui.data(|data| data.get_temp(id));
         let mut text = draft.clone().unwrap_or_else(|| live.to_owned());
         let edit = TextEdit::singleline(&mut text).id(id).code_editor().lock_focus(false);
         let size =
             vec2(ui.available_width().min(self.style.px(260.0)), ui.spacing().interact_size.y);
-        let response = ui.add_sized(size, edit.vertical_align(Align::Center));
-        rename(&response, field.name.clone());
+        let response = ui.add_sized(size, edit.hint_text(hint).vertical_align(Align::Center));
+        rename(&response, name.to_owned());
 
         if response.has_focus() {
             let is_edited = response.changed() || ui.data(|data| data.get_temp(id) == Some(true));
@@ -262,8 +276,9 @@ impl Panel<'_> {
             });
             let is_cancelled = take_escape(ui);
             if response.lost_focus() && (is_edited || response.changed()) && !is_cancelled {
-                self.edit(field.edit(ValueEdit::Text(text)));
+                return Some(text);
             }
         }
+        None
     }
 }

@@ -14,7 +14,10 @@ impl Panel<'_> {
         let page = self.state.experiments;
         if page == ExperimentPage::ChooseEntity {
             self.page_buttons(ui);
-            return self.entity_picker(ui);
+            if self.entity_picker(ui) {
+                self.state.experiments = ExperimentPage::Entity;
+            }
+            return;
         }
         self.scroll(ui, page, |panel, ui| {
             panel.page_buttons(ui);
@@ -101,20 +104,25 @@ impl Panel<'_> {
 
     /// The entity that was chosen, or else the first. One that is despawned stays chosen: if another took
     /// its place, a click that was meant for the one would change the other.
-    fn chosen_entity(&mut self) -> Option<Entity> {
+    pub(super) fn chosen_entity(&mut self) -> Option<Entity> {
         let first = || rows(self.view, "").first().map(|row| row.entity);
         self.inspector.entity = self.inspector.entity.or_else(first);
         self.inspector.entity
     }
 
-    fn entity(&mut self, ui: &mut Ui) {
-        let chosen = self.chosen_entity();
+    /// The button that names the chosen entity. Returns whether the user wants to choose another.
+    pub(super) fn entity_button(&self, ui: &mut Ui, chosen: Option<Entity>) -> bool {
         let name = chosen.map(|entity| self.view.name(entity)).unwrap_or_default();
         let button =
             Button::new(RichText::new(&name).heading()).right_text(self.text("lab-choose-entity"));
         let size = [ui.available_width().min(self.style.px(594.0)), self.style.px(36.0)];
         ui.spacing_mut().interact_size.y = size[1];
-        if ui.add_sized(size, button.truncate()).clicked() {
+        ui.add_sized(size, button.truncate()).clicked()
+    }
+
+    fn entity(&mut self, ui: &mut Ui) {
+        let chosen = self.chosen_entity();
+        if self.entity_button(ui, chosen) {
             self.state.experiments = ExperimentPage::ChooseEntity;
         }
         let Some(entity) = chosen.filter(|&entity| self.view.archetype(entity).is_some()) else {
@@ -171,7 +179,9 @@ impl Panel<'_> {
         });
     }
 
-    fn entity_picker(&mut self, ui: &mut Ui) {
+    /// Returns whether the user has chosen an entity.
+    pub(super) fn entity_picker(&mut self, ui: &mut Ui) -> bool {
+        let mut has_chosen = false;
         let rows = rows(self.view, &self.state.filter);
         self.filter_field(ui, rows.len());
         let height = self.style.touch();
@@ -190,12 +200,13 @@ impl Panel<'_> {
                         let button = |ui: &mut Ui| choice(ui, is_chosen, name);
                         if ui.add_sized([width, height], button).clicked() {
                             self.inspector.entity = Some(row.entity);
-                            self.state.experiments = ExperimentPage::Entity;
+                            has_chosen = true;
                         }
                     }
                 });
             }
         });
         self.sign_of_more(ui, shown.inner_rect, shown.content_size.y - shown.state.offset.y);
+        has_chosen
     }
 }

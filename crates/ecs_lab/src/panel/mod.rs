@@ -33,6 +33,7 @@ mod tabs;
 mod theme;
 mod toolbar;
 mod tutorial;
+mod watch;
 mod widgets;
 mod workbench;
 

@@ -10,6 +10,7 @@ use crate::world::Inspector;
 pub struct PanelState {
     pub tab: Tab,
     pub experiments: ExperimentPage,
+    pub watch: WatchPage,
     pub workbench: WorkbenchPage,
     pub editor: EditorState,
     /// The part of the window that the open panel leaves to the app.
@@ -75,7 +76,8 @@ impl PanelState {
     /// The one entity that the panel is about just now, if there is one.
     pub fn chosen_entity(&self, inspector: &Inspector) -> Option<Entity> {
         let is_editing = self.tab == Tab::Experiments && self.experiments == ExperimentPage::Entity;
-        self.hovered_in_table.or(inspector.entity.filter(|_| is_editing))
+        let is_adding_watch = self.tab == Tab::Watch && self.watch == WatchPage::Add;
+        self.hovered_in_table.or(inspector.entity.filter(|_| is_editing || is_adding_watch))
     }
 }
 
@@ -112,6 +114,7 @@ pub enum Tab {
     Archetypes,
     Parallel,
     Experiments,
+    Watch,
     Workbench,
     Lessons,
     Summary,
@@ -129,6 +132,15 @@ pub enum ExperimentPage {
     ChooseEntity,
     ChooseComponent,
     Resources,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum WatchPage {
+    #[default]
+    Values,
+    Add,
+    ChooseEntity,
+    Systems,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

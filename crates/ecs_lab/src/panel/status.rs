@@ -5,13 +5,14 @@ use crate::{
     lessons,
     resources::LabResources,
     schedule::SandboxMode,
-    stepping::{self, Pace, SteppingPlugin},
+    stepping::{self, Pace, Playback, SteppingPlugin},
 };
 
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
     Notice,
     Recording,
+    Breakpoint,
     Sandbox,
     Paused,
     Slow,
@@ -20,7 +21,7 @@ enum Status {
 
 impl Status {
     fn is_urgent(self) -> bool {
-        matches!(self, Self::Notice | Self::Recording | Self::Sandbox)
+        matches!(self, Self::Notice | Self::Recording | Self::Breakpoint | Self::Sandbox)
     }
 }
 
@@ -30,6 +31,8 @@ impl Panel<'_> {
             Status::Notice
         } else if self.log.recording().is_some() {
             Status::Recording
+        } else if self.lab.get::<Playback>().paused_by.is_some() {
+            Status::Breakpoint
         // A lesson has its own way out of its sandbox.
         } else if SandboxMode::is_on(self.view.world) && self.course.active.is_none() {
             Status::Sandbox
@@ -49,6 +52,11 @@ impl Panel<'_> {
             Status::Notice => {
                 let message = self.lab.notice.as_ref().map(|notice| self.notice_text(notice));
                 return (message.unwrap_or_default(), Some(self.text("lab-dismiss")));
+            }
+            Status::Breakpoint => {
+                let cause = self.lab.get::<Playback>().paused_by.as_ref();
+                let message = cause.map(|cause| self.notice_text(cause));
+                return (message.unwrap_or_default(), Some(self.text("watch-go-on")));
             }
             Status::Recording => ("lab-rewound", Some("lab-to-present")),
             Status::Sandbox if self.state.is_for_program => {
@@ -107,6 +115,7 @@ impl Panel<'_> {
             match status {
                 Status::Notice => self.send(LabResources::dismiss_notice),
                 Status::Recording => self.send(stepping::go_to_present),
+                Status::Breakpoint => self.send(|lab| stepping::set_pace(lab, Pace::Running)),
                 Status::Sandbox => self.send(lessons::leave_sandbox),
                 Status::Paused | Status::Slow | Status::Running => {
                     self.state.tab = Tab::Differences

@@ -211,7 +211,7 @@ impl Panel<'_> {
         }))
     }
 
-    fn change_line(&self, change: &Change) -> LayoutJob {
+    pub(super) fn change_line(&self, change: &Change) -> LayoutJob {
         let verb = self.verb(&change.effect).unwrap_or_default();
         let (before, after) = match &change.effect {
             Effect::Changed([old, new]) => {

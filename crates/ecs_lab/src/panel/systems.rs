@@ -90,6 +90,8 @@ impl Panel<'_> {
             "lab-runs-next"
         } else if is_present && self.stepper.unapplied().contains(system) {
             "lab-has-queued"
+        } else if self.watches().breakpoints.contains(system) {
+            "watch-breakpoint"
         } else {
             "lab-system"
         }

@@ -17,7 +17,7 @@ impl Panel<'_> {
         } else {
             vec![Experiments, Resources]
         });
-        tabs.extend([Archetypes, Parallel]);
+        tabs.extend([Watch, Archetypes, Parallel]);
         // A wide panel always shows the latest step, so it needs the list of steps least.
         tabs.extend(self.state.is_wide.then_some(Steps));
         let has_lessons = self.course.lessons.len() + self.course.errors.len() > 0;
@@ -38,6 +38,7 @@ impl Panel<'_> {
             Tab::Archetypes => "lab-archetypes",
             Tab::Parallel => "lab-parallel",
             Tab::Experiments => "lab-experiments",
+            Tab::Watch => "lab-watch",
             Tab::Workbench => "lab-workbench",
             Tab::Lessons => "lab-lessons",
             Tab::Summary => "studio-summary",
@@ -105,6 +106,7 @@ impl Panel<'_> {
             Tab::Systems => self.systems_page(ui),
             Tab::Entities => self.entities_page(ui),
             Tab::Experiments => self.experiments_page(ui),
+            Tab::Watch => self.watch_page(ui),
             Tab::Workbench if workbench::IS_ENABLED => self.workbench_page(ui),
             Tab::Workbench => {}
             Tab::Steps => self.scroll(ui, tab, Self::steps_page),

@@ -20,7 +20,7 @@ pub use self::{
     build_pass::{OutsideSystems, watch_outside_set},
     info::{ScheduleInfo, UnorderedPair},
     sandbox_mode::SandboxMode,
-    stepper::{Outcome, PlannedSystem, Stepper, StepperPosition},
+    stepper::{Outcome, PlannedSystem, Stepper, StepperPosition, Turn},
     system_info::SystemInfo,
 };
 

@@ -32,6 +32,8 @@ pub struct Stepper {
     pub plan: Vec<PlannedSystem>,
     /// Whether applying the last `Commands` of a pass is a step of its own.
     pub stops_before_last_sync: bool,
+    /// It is called before each turn, and with `None` after it.
+    pub on_turn: fn(&mut World, Option<Turn>),
 
     /// What happens when the app runs the schedule while its systems are borrowed.
     pub(super) on_run: fn(&mut World),
@@ -60,6 +62,13 @@ pub struct StepperPosition {
     pub last_runs: HashMap<SystemKey, Tick>,
 }
 
+/// Who the stepper has given the World to.
+pub enum Turn {
+    System(Arc<SystemInfo>),
+    /// The `Commands` that this system has queued.
+    Commands(Arc<SystemInfo>),
+}
+
 /// How a system's turn ended.
 #[derive(Clone, PartialEq)]
 pub enum Outcome {
@@ -79,6 +88,7 @@ impl Stepper {
             info: default(),
             plan: Vec::new(),
             stops_before_last_sync: false,
+            on_turn: |_, _| {},
             on_run,
             borrowed: None,
             build_reason: default(),
@@ -122,6 +132,11 @@ impl Stepper {
         &self.unapplied
     }
 
+    /// Begins a pass, and stops before its first system.
+    pub fn begin_pass(&mut self) {
+        self.cursor = Some(0);
+    }
+
     /// Gives the next system its turn. Afterwards, call [`Self::apply_next`] until it is done.
     pub fn run_next(&mut self, world: &mut World) -> Option<(Arc<SystemInfo>, Outcome)> {
         let Some(index) = self.next_on(self.cursor.unwrap_or(0)) else {
@@ -129,10 +144,12 @@ impl Stepper {
             return None;
         };
         let system = self.plan[index].system.clone();
+        (self.on_turn)(world, Some(Turn::System(system.clone())));
         let outcome = match self.false_condition(world, &system) {
             Some(condition) => Outcome::SkippedByCondition(condition),
             None => self.run(world, &system),
         };
+        (self.on_turn)(world, None);
         if let Outcome::Panicked(_) = outcome {
             self.plan[index].on = false;
         }
@@ -146,21 +163,18 @@ impl Stepper {
     /// Applies the `Commands` of one system, if it is time to, and says whose they were.
     pub fn apply_next(&mut self, world: &mut World) -> Option<Arc<SystemInfo>> {
         let system = self.due.pop_front()?;
-        self.borrowed.as_mut()?.systems.get_mut(&system.key)?.apply_deferred(world);
+        let borrowed = self.borrowed.as_mut()?.systems.get_mut(&system.key)?;
+        (self.on_turn)(world, Some(Turn::Commands(system.clone())));
+        borrowed.apply_deferred(world);
+        (self.on_turn)(world, None);
         Some(system)
     }
 
-    /// Runs to the end of the pass, and returns the systems that failed.
-    pub fn finish_pass(&mut self, world: &mut World) -> Vec<(Arc<SystemInfo>, Outcome)> {
-        let mut failures = Vec::new();
-        loop {
-            let turn = self.run_next(world);
-            failures.extend(turn.filter(|(_, outcome)| outcome.is_failure()));
-            while self.apply_next(world).is_some() {}
-            if !self.is_mid_pass() {
-                return failures;
-            }
-        }
+    /// Gives the next system its turn, and applies whatever `Commands` are then due.
+    pub fn run_and_apply(&mut self, world: &mut World) -> Option<(Arc<SystemInfo>, Outcome)> {
+        let turn = self.run_next(world);
+        while self.apply_next(world).is_some() {}
+        turn
     }
 
     /// Ends a pass without running the rest of it. What has been queued is still applied.
@@ -175,7 +189,10 @@ impl Stepper {
             stepper.abandon_pass(world);
             let plan = std::mem::take(&mut stepper.plan);
             stepper.reset_plan();
-            stepper.finish_pass(world);
+            stepper.begin_pass();
+            while stepper.is_mid_pass() {
+                stepper.run_and_apply(world);
+            }
             stepper.plan = plan;
         });
     }

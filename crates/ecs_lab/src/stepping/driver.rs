@@ -9,6 +9,7 @@ use crate::{
     recording::{Cause, Recorder, StepLog},
     resources::LabAccess,
     schedule::{Outcome, OutsideSystems, Stepper},
+    watch::{self, Watches},
     world::{ChangeGroup, Changes},
 };
 
@@ -160,10 +161,24 @@ impl Driver<'_> {
 
     pub(super) fn freeze_frame(&mut self) {
         if self.pace() == Pace::Running || !self.stepper.has_systems() {
-            return self.state.freeze.prepare_running_frame(self.world);
+            self.state.freeze.prepare_running_frame(self.world);
+            // A breakpoint may stop any pass of this frame.
+            if self.stepper.has_systems() && self.world.resource::<Watches>().can_pause() {
+                self.state.freeze.postpone_rest_of_tick(self.world);
+            }
+            return self.count_frame();
         }
         let begins_pass = !self.stepper.is_mid_pass()
             && (self.playback().pending_steps > 0 || self.is_waiting_for_a_turn());
         self.state.freeze.prepare_paused_frame(self.world, begins_pass);
+        if begins_pass {
+            self.count_frame();
+        }
+    }
+
+    fn count_frame(&mut self) {
+        if watch::is_active(self.world) {
+            self.world.resource_mut::<Watches>().frame += 1;
+        }
     }
 }

@@ -52,13 +52,18 @@ impl Freeze {
         }
     }
 
-    pub fn prepare_paused_frame(&mut self, world: &mut World, begins_pass: bool) {
+    /// Has the rest of each fixed tick wait for the end of the watched schedule's pass.
+    pub fn postpone_rest_of_tick(&mut self, world: &mut World) {
         let watched = world.resource::<SteppingPlugin>().schedule;
         let mut order = world.resource_mut::<FixedMainScheduleOrder>();
         if let Some(index) = order.labels.iter().position(|&label| label == watched) {
             self.undo.fixed_order = Some(order.labels.clone());
             self.postponed = order.labels.split_off(index + 1);
         }
+    }
+
+    pub fn prepare_paused_frame(&mut self, world: &mut World, begins_pass: bool) {
+        self.postpone_rest_of_tick(world);
         // A frame may have several fixed ticks, and needs no new time until it has had them all.
         if !begins_pass || self.return_overstep(world) {
             self.freeze(world);

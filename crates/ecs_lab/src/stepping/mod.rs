@@ -4,7 +4,7 @@
 //! |---|---|
 //! | closed, or open and running | Bevy, and nothing is recorded |
 //! | paused or slow | the lab, a step at a time, while [`freeze`] keeps the frame still |
-//! | in a sandbox, or turn-based | the lab, a pass at a time |
+//! | in a sandbox, watching, or turn-based | the lab, a pass at a time |
 //!
 //! A pass begins when the app runs the schedule, through [`take_turn`]. Its later steps are taken
 //! before a frame begins, since a paused `FixedUpdate` is not run at all.
@@ -27,6 +27,7 @@ use crate::{
     recording::{RecordingPlugin, StepLog},
     resources::{LabAccess, LabResources, notify},
     schedule::{self, SandboxMode, Stepper},
+    watch,
     world::Inspector,
 };
 
@@ -61,8 +62,9 @@ impl Plugin for SteppingPlugin {
         let on_run = if self.is_run_by_hand { Stepper::run_whole_pass } else { take_turn };
         let mut stepper = Stepper::new(self.schedule, on_run);
         stepper.stops_before_last_sync = !self.is_turn_based;
+        stepper.on_turn = watch::follow_stepper;
         schedule::add_stepper(app, stepper);
-        app.add_plugins(RecordingPlugin { max_examples: MAX_EXAMPLES });
+        app.add_plugins((RecordingPlugin { max_examples: MAX_EXAMPLES }, watch::plugin));
         app.insert_resource(*self).init_resource::<DriverState>();
 
         // `Main` runs every other schedule, so only here are they all at rest.
@@ -79,7 +81,7 @@ impl Plugin for SteppingPlugin {
 /// Whether the lab is open, or still has something to give back.
 pub fn is_in_use(world: &World) -> bool {
     let playback = world.lab().get::<Playback>();
-    playback.is_open || playback.has_systems || SandboxMode::is_on(world)
+    playback.is_open || playback.has_systems || SandboxMode::is_on(world) || watch::is_active(world)
 }
 
 /// An app that sleeps between inputs would have no frame in which to do the work that waits.
@@ -95,11 +97,17 @@ pub fn request_redraw(world: &mut World) {
 }
 
 pub fn begin_frame(world: &mut World) {
+    if !world.lab().get::<Playback>().is_open {
+        watch::clear(world);
+    }
+    watch::begin_frame(world);
     if schedule::is_stale(world) {
         with_driver(world, |driver| driver.finish_pass_under_way());
         schedule::give_back_systems(world);
     }
     with_driver(world, |driver| {
+        // Another schedule, or a step in slow motion, may have hit a breakpoint in the last frame.
+        driver.pause_if_hit(None);
         driver.pace_slow_motion();
         if !driver.settings.is_run_by_hand {
             driver.continue_pass();
@@ -107,7 +115,11 @@ pub fn begin_frame(world: &mut World) {
     });
 
     let playback = world.lab().get::<Playback>();
-    if playback.is_mid_pass || SandboxMode::is_on(world) || driver::wants_recording(world) {
+    if playback.is_mid_pass
+        || SandboxMode::is_on(world)
+        || driver::wants_recording(world)
+        || watch::is_active(world)
+    {
         schedule::borrow_systems(world);
     } else {
         schedule::give_back_systems(world);

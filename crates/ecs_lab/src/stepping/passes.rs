@@ -1,5 +1,7 @@
 //! Beginning a pass, stepping through it and ending it.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{
@@ -13,18 +15,28 @@ use crate::{
     resources::{LabAccess, notify},
     schedule::{Outcome, SandboxMode, SystemInfo},
     translations::notice,
+    watch::Watches,
     world::ChangeGroup,
 };
 
 impl Driver<'_> {
     pub(super) fn begin_pass(&mut self) {
-        if self.pace() == Pace::Running && !self.is_recording() {
-            self.finish_pass();
+        let was_running = self.pace() == Pace::Running;
+        let first = self.stepper.next_up().cloned();
+        if was_running && self.pause_if_hit(first.as_ref()) {
+            self.stepper.begin_pass();
+        } else if was_running && !self.is_recording() {
+            self.stepper.begin_pass();
+            self.run_to_breakpoint(Self::step_unrecorded);
         } else if self.pace() == Pace::Running || self.is_waiting_for_a_turn() {
             self.record_busy_pass();
         } else if self.playback().pending_steps > 0 {
             self.state.freeze.begin_pass(self.world);
             self.take_pending_step();
+        }
+        // The frame began at full speed, so only now can its remaining fixed ticks be held back.
+        if was_running && self.playback().paused_by.is_some() {
+            self.state.freeze.begin_pass(self.world);
         }
     }
 
@@ -36,11 +48,9 @@ impl Driver<'_> {
         if self.pace() != Pace::Running {
             self.take_pending_step();
         } else if self.is_recording() {
-            while self.stepper.is_mid_pass() {
-                self.step_and_record();
-            }
+            self.run_to_breakpoint(Self::step_and_record);
         } else {
-            self.finish_pass();
+            self.run_to_breakpoint(Self::step_unrecorded);
         }
         if let Some(clocks) = clocks {
             clocks.write(self.world);
@@ -85,17 +95,45 @@ impl Driver<'_> {
     }
 
     pub fn finish_pass_under_way(&mut self) {
-        if self.stepper.is_mid_pass() {
-            self.finish_pass();
+        while self.stepper.is_mid_pass() {
+            self.step_unrecorded();
         }
     }
 
-    /// Runs the rest of a pass, or a whole one, and records nothing.
-    fn finish_pass(&mut self) {
-        for (system, outcome) in self.stepper.finish_pass(self.world) {
+    fn step_unrecorded(&mut self) {
+        if let Some((system, outcome)) = self.stepper.run_and_apply(self.world) {
             self.stop_at_failure(&system, &outcome);
         }
-        self.end_pass();
+        if !self.stepper.is_mid_pass() {
+            self.end_pass();
+        }
+    }
+
+    /// Takes steps until the pass ends or a breakpoint is hit.
+    fn run_to_breakpoint(&mut self, step: fn(&mut Self)) {
+        while self.stepper.is_mid_pass() {
+            step(self);
+            if self.pause_after_step() {
+                return;
+            }
+        }
+    }
+
+    fn pause_after_step(&mut self) -> bool {
+        let next = self.stepper.next_up().filter(|_| self.stepper.is_mid_pass()).cloned();
+        self.pause_if_hit(next.as_ref())
+    }
+
+    /// Pauses if a watch has asked for it, or if `next` has a breakpoint. Returns whether it did.
+    pub(super) fn pause_if_hit(&mut self, next: Option<&Arc<SystemInfo>>) -> bool {
+        let hit = self.world.resource_mut::<Watches>().take_hit(next);
+        if hit.is_none() || self.pace() == Pace::Paused {
+            return false;
+        }
+        set_pace(self.world.lab_mut(), Pace::Paused);
+        self.playback().paused_by = hit;
+        request_redraw(self.world);
+        true
     }
 
     fn end_pass(&mut self) {
@@ -143,7 +181,10 @@ impl Driver<'_> {
         let mut steps = Vec::new();
         loop {
             steps.extend(self.step());
-            if !self.stepper.is_mid_pass() || (is_slow && self.is_worth_recording(&steps)) {
+            if self.pause_after_step()
+                || !self.stepper.is_mid_pass()
+                || (is_slow && self.is_worth_recording(&steps))
+            {
                 break;
             }
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{recording::StepLog, resources::LabResources, world::Inspector};
+use crate::{recording::StepLog, resources::LabResources, translations::Notice, world::Inspector};
 
 /// How the watched schedule goes on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub struct Playback {
     pub is_open: bool,
     pub pace: Pace,
     pub pending_steps: u32,
+    /// The breakpoint that caused the pause, until the user goes on from it.
+    pub paused_by: Option<Notice>,
     /// These two report on the `Stepper`, which cannot be asked while it is running the app's systems.
     pub has_systems: bool,
     pub is_mid_pass: bool,
@@ -37,6 +39,7 @@ pub fn set_pace(lab: &mut LabResources, pace: Pace) {
     let playback = lab.get_mut::<Playback>();
     playback.pace = pace;
     playback.pending_steps = 0;
+    playback.paused_by = None;
     go_to_present(lab);
     if pace == Pace::Slow {
         lab.get_mut::<Inspector>().selected = None;
@@ -52,6 +55,7 @@ pub fn step(lab: &mut LabResources) {
     let playback = lab.get_mut::<Playback>();
     playback.pace = Pace::Paused;
     playback.pending_steps += 1;
+    playback.paused_by = None;
     lab.get_mut::<Inspector>().selected = None;
 }
 

@@ -227,7 +227,7 @@ impl Comparison<'_> {
 
 /// The messages in `new` that `old` had not got. If `Messages<T>` is not reflected, all that is known
 /// is that there was at least one.
-fn new_messages(old: &Value, new: &Value) -> Vec<String> {
+pub fn new_messages(old: &Value, new: &Value) -> Vec<String> {
     let count = |value: &Value| value.reflected()?.path::<usize>("message_count").ok().copied();
     let list =
         new.reflected().and_then(|messages| messages.reflect_path("messages_b.messages").ok());

@@ -9,10 +9,10 @@ mod snapshot;
 mod view;
 
 pub use self::{
-    changes::{Change, ChangeGroup, Changes, Effect},
-    describe::{LINE_LENGTH, describe, is_collection},
+    changes::{Change, ChangeGroup, Changes, Effect, new_messages},
+    describe::{LINE_LENGTH, describe, describe_pair, is_collection},
     inspector::{Inspector, Selection},
     scope::Scope,
-    snapshot::{Snapshot, join},
+    snapshot::{Snapshot, Value, join},
     view::View,
 };

@@ -31,7 +31,7 @@ pub(crate) struct Column {
 }
 
 #[derive(Clone)]
-pub(crate) enum Value {
+pub enum Value {
     Reflected(Arc<dyn Reflect>),
     /// Its type is not reflected, so all that is known is when it was last seen to be written.
     Unknown(Tick),

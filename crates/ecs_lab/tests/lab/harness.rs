@@ -96,6 +96,11 @@ impl Harness {
         self.widgets().into_iter().map(|(label, _)| label).collect()
     }
 
+    /// Whether the toolbar offers to run.
+    pub fn is_paused(&mut self) -> bool {
+        self.labels().iter().any(|label| label == "Run")
+    }
+
     pub fn says(&mut self, text: &str) -> bool {
         self.labels().iter().any(|label| label.contains(text))
     }

@@ -4,6 +4,7 @@
 #[path = "../../examples/breakout/main.rs"]
 #[allow(dead_code, reason = "the example's `main`")]
 mod breakout;
+mod breakpoints;
 mod editing;
 mod harness;
 mod host_game;

@@ -5,12 +5,12 @@ use std::{sync::LazyLock, time::Duration};
 use bevy::{
     ecs::schedule::{InternedScheduleLabel, ScheduleLabel},
     prelude::*,
-    time::common_conditions::on_timer,
+    time::{TimeUpdateStrategy, common_conditions::on_timer},
 };
 use ecs_lab::{EcsLab, EcsLabPlugin, Pace};
 use fastrand::Rng;
 
-use crate::harness;
+use crate::harness::{self, Harness};
 
 /// How many ticks each run lasts. `.ci/full` makes that longer.
 static TICKS: LazyLock<u32> =
@@ -239,6 +239,38 @@ fn is_the_same_however_it_is_watched(place: Place, frame_millis: u64) {
     }
     for usage in [Use::Closed, Use::Open, Use::Stepped, Use::Anyhow] {
         assert_eq!(outcome(place, frame_millis, usage), alone, "{usage:?}");
+    }
+}
+
+#[test]
+fn stopping_at_breakpoints_and_going_on_changes_nothing() {
+    for (schedule, frame_millis) in
+        [(Update.intern(), 10), (FixedUpdate.intern(), 40), (FixedUpdate.intern(), 12)]
+    {
+        let mut app = Harness::paused(|app| {
+            let frame = Duration::from_millis(frame_millis);
+            app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
+            farm(app, schedule);
+            app.add_plugins(EcsLabPlugin::new(schedule));
+        });
+        app.tab("Watch");
+        app.click_each(&["Watch Entities with Plant", "Pause at each change", "Pause before"]);
+        app.click_each(&["Pause before count_ticks", "Pause before reap"]);
+
+        let mut rng = Rng::with_seed(frame_millis);
+        let mut pauses = 0;
+        while app.world().resource::<Outcome>().0.is_none() {
+            if app.is_paused() && !app.lab().is_step_pending() {
+                let mut lab = app.lab();
+                pauses += 1;
+                if rng.u8(..8) == 0 { lab.step() } else { lab.set_pace(Pace::Running) }
+            }
+            app.update();
+            assert!(pauses < 20 * *TICKS, "{schedule:?} is stuck");
+        }
+        assert!(pauses > *TICKS);
+        let alone = outcome((schedule, schedule), frame_millis, Use::Absent);
+        assert_eq!(app.world().resource::<Outcome>().0, Some(alone), "{schedule:?}");
     }
 }
 
