@@ -387,3 +387,18 @@ fn a_move_that_is_typed_into_history_stays() {
     screen.frames(5);
     assert_eq!(screen.history(), "3x3k3 b2");
 }
+
+#[test]
+fn a_watch_stops_a_move_between_its_placement_and_its_result() {
+    let mut screen = Screen::loaded("a1 a2 b1 b2").sized(1800, 1200);
+    screen.click("ECS lab");
+    screen.tab("Watch");
+    screen.click_all_later(&["Watch Turn", "Pause at each change"]);
+    screen.click_later("c1");
+    screen.frames(3);
+    assert!(screen.says("Paused at a change of Turn.") && screen.says(", placement: "));
+    assert_eq!(screen.result(), resources::Result::Ongoing);
+    screen.click_later("Run on");
+    screen.frames(3);
+    assert_eq!(screen.result(), resources::Result::Player1Won);
+}

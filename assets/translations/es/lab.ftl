@@ -28,6 +28,10 @@ lab-watch = Vigilar
 lab-lessons = Lecciones
 lab-differences = Pasos y ejecución
 lab-more = Más
+lab-panel = El panel
+lab-fold-panel = Plegarlo
+lab-move-panel = Cambiar de lado
+lab-unfold-panel = Desplegar el panel
 
 ## Systems
 
@@ -122,6 +126,7 @@ lab-differs-threads = Los pasos usan un hilo. Con varios, Bevy puede ejecutar al
 lab-filter = Filtrar por nombre o componente
 lab-entity-count = entidades: { $count }
 lab-no-entities = No hay ninguna entidad así.
+lab-disabled = { $name }, desactivada
 lab-no-resources = Los sistemas no usan ningún recurso.
 lab-absent = no está en el World
 lab-not-reflected = sin registrar para reflexión
@@ -157,6 +162,10 @@ lab-bad-value = «{ $text }» no es un { $kind }: { $cause }
 lab-cannot-edit = No se puede: la reflexión no sabe crear ni copiar un valor así.
 lab-entity-gone = Esa entidad ha sido eliminada.
 lab-own-ancestor = Una entidad no puede ser su propio antepasado.
+lab-fold = Plegar { $kind }
+lab-unfold = Desplegar { $kind }
+lab-keep = Conservar los cambios
+lab-keep-means = El World puede quedarse como está. Los sistemas vuelven a como estaban y el código escrito se detiene.
 
 ## Watch
 

@@ -28,6 +28,10 @@ lab-watch = Наблюдение
 lab-lessons = Уроки
 lab-differences = Шаги и обычный ход
 lab-more = Ещё
+lab-panel = Панель
+lab-fold-panel = Свернуть
+lab-move-panel = На другую сторону
+lab-unfold-panel = Развернуть панель
 
 ## Systems
 
@@ -122,6 +126,7 @@ lab-differs-threads = Шаги идут в одном потоке. С неск�
 lab-filter = Имя или компонент
 lab-entity-count = сущностей: { $count }
 lab-no-entities = Таких сущностей нет.
+lab-disabled = { $name }, отключена
 lab-no-resources = Системы не используют ресурсов.
 lab-absent = нет в World
 lab-not-reflected = не зарегистрирован для рефлексии
@@ -157,6 +162,10 @@ lab-bad-value = «{ $text }» — не { $kind }: { $cause }
 lab-cannot-edit = Так нельзя: рефлексия не умеет создать или скопировать такое значение.
 lab-entity-gone = Эта сущность уже удалена.
 lab-own-ancestor = Сущность не может быть собственным предком.
+lab-fold = Свернуть { $kind }
+lab-unfold = Развернуть { $kind }
+lab-keep = Сохранить изменения
+lab-keep-means = World можно оставить как есть. Системы станут прежними, а набранный код остановится.
 
 ## Watch
 

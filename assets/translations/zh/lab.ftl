@@ -28,6 +28,10 @@ lab-watch = 监视
 lab-lessons = 课程
 lab-differences = 单步与运行
 lab-more = 更多
+lab-panel = 面板
+lab-fold-panel = 收起
+lab-move-panel = 移到另一边
+lab-unfold-panel = 展开面板
 
 ## Systems
 
@@ -122,6 +126,7 @@ lab-differs-threads = 单步只用一个线程。有多个线程时，Bevy 可�
 lab-filter = 按名称或组件筛选
 lab-entity-count = 实体：{ $count }
 lab-no-entities = 没有这样的实体。
+lab-disabled = { $name }（已禁用）
 lab-no-resources = 这些系统没有用到资源。
 lab-absent = 不在 World 中
 lab-not-reflected = 未注册反射
@@ -157,6 +162,10 @@ lab-bad-value = “{ $text }”不是 { $kind }：{ $cause }
 lab-cannot-edit = 做不到：反射无法创建或复制这样的值。
 lab-entity-gone = 该实体已被销毁。
 lab-own-ancestor = 实体不能是自己的祖先。
+lab-fold = 折叠 { $kind }
+lab-unfold = 展开 { $kind }
+lab-keep = 保留这些改变
+lab-keep-means = World 可以保持现在的样子。系统会恢复原样，输入的代码会停止。
 
 ## Watch
 

@@ -9,7 +9,7 @@ use bevy::{
 use crate::{
     lab::EcsLab,
     lessons,
-    panel::PanelPlugin,
+    panel::{PanelPlugin, SHARES},
     resources::{LabHome, LabResources, OtherWorld, with_inspected_world},
     sandbox,
     stepping::{self, SteppingPlugin},
@@ -47,7 +47,7 @@ impl EcsLabPlugin {
 
     /// How much of a wide window the panel takes. The default is 0.6.
     pub fn with_share(mut self, share: f32) -> Self {
-        self.panel.share = share.clamp(0.2, 0.9);
+        self.panel.share = share.clamp(SHARES[0], SHARES[1]);
         self
     }
 

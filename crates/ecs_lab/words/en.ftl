@@ -28,6 +28,10 @@ lab-watch = Watch
 lab-lessons = Lessons
 lab-differences = Stepping and running
 lab-more = More
+lab-panel = The panel
+lab-fold-panel = Fold it away
+lab-move-panel = Move it across
+lab-unfold-panel = Unfold the panel
 
 ## Systems
 
@@ -122,6 +126,7 @@ lab-differs-threads = Steps use one thread. With several, Bevy may run two unord
 lab-filter = Filter by name or component
 lab-entity-count = entities: { $count }
 lab-no-entities = There is no such entity.
+lab-disabled = { $name }, disabled
 lab-no-resources = The systems use no resource.
 lab-absent = not in the World
 lab-not-reflected = not registered for reflection
@@ -157,6 +162,10 @@ lab-bad-value = “{ $text }” is no { $kind }: { $cause }
 lab-cannot-edit = That cannot be done: reflection cannot make or copy such a value.
 lab-entity-gone = That entity has been despawned.
 lab-own-ancestor = An entity cannot be its own ancestor.
+lab-fold = Fold { $kind }
+lab-unfold = Unfold { $kind }
+lab-keep = Keep the changes
+lab-keep-means = The World can stay as it is now. The systems go back as they were, and typed code stops.
 
 ## Watch
 

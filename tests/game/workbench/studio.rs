@@ -193,6 +193,26 @@ fn an_experiment_on_the_program_is_undone_and_the_program_goes_on() {
 }
 
 #[test]
+fn a_watch_on_the_programs_own_component_names_the_system_and_pauses_it() {
+    let mut game = open(Screen::game().sized(1800, 1200));
+    run(&mut game, COUNTER);
+    game.click("Lab");
+    game.tab("Watch");
+    for start in ["Camera2d ", "Tally ", "Watch Tally "] {
+        let (label, _) = game.widget(|label| label.starts_with(start)).unwrap();
+        game.click_later(&label);
+    }
+    game.click_later("Pause when it becomes");
+    game.type_over(">= 72");
+    for _ in 0..3 {
+        game.click_later(SCREEN);
+        game.frames(3);
+    }
+    assert!(game.says("Paused at a change of Tally"), "{:?}", game.widgets());
+    assert!(game.says(", count: ") && game.says("71 … 72"), "{:?}", game.widgets());
+}
+
+#[test]
 fn the_summary_says_what_each_system_reads_and_writes() {
     let mut game = open(Screen::game());
     run(&mut game, COUNTER);

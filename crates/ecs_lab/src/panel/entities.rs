@@ -1,13 +1,17 @@
 //! The World as a table: a row for each entity, and a column for each component.
 
-use bevy::prelude::Name;
+use bevy::{ecs::entity_disabling::Disabled, prelude::Name};
+use bevy_egui::egui::Painter;
 use egui_extras::{Column, TableBuilder, TableRow};
 
 use super::{
     prelude::*,
     rows::{Row, rows},
 };
-use crate::{data_kind::DataKind, world::Selection};
+use crate::{
+    data_kind::DataKind,
+    world::{Selection, first_field},
+};
 
 /// From this many entities up there is a field to filter them by.
 const FILTERED_FROM: usize = 30;
@@ -78,17 +82,30 @@ impl Panel<'_> {
         let text = match field {
             Field::Id => row.entity.to_string(),
             Field::Verdict(verdicts) => (verdicts.of)(row),
-            Field::Name => match self.view.get::<Name>(row.entity) {
-                Some(name) => name.to_string(),
-                None => format!("({})", self.view.category(row.archetype)),
-            },
+            Field::Name => self.row_name(row),
             // A marker has no value, and a lesson's facts call it this too.
             Field::Component(kind) => match self.view.text(row.entity, kind) {
                 Some(text) if text.is_empty() => "yes".to_owned(),
+                Some(text) if text.chars().count() > WIDEST_VALUE => {
+                    let value = self.view.value(row.entity, kind).flatten();
+                    value.and_then(|value| first_field(value.as_partial_reflect())).unwrap_or(text)
+                }
                 text => text.unwrap_or_default(),
             },
         };
         elided(&text, WIDEST_VALUE)
+    }
+
+    fn row_name(&self, row: &Row) -> String {
+        let name = match self.view.get::<Name>(row.entity) {
+            Some(name) => name.to_string(),
+            None => format!("({})", self.view.category(row.archetype)),
+        };
+        let disabled = self.view.world.component_id::<Disabled>();
+        if disabled.is_some_and(|id| self.view.world.archetypes()[row.archetype].contains(id)) {
+            return self.text_with("lab-disabled", &[("name", &name)]);
+        }
+        name
     }
 
     /// The columns and their widths, judged by one row of each archetype and by the last row.
@@ -146,6 +163,8 @@ impl Panel<'_> {
         let pointed = self.state.hovered_in_table.take().or(on_screen);
         let names: Vec<_> = fields.iter().map(|(field, _)| heading(field)).collect();
 
+        let painter = ui.painter().clone();
+        let mut name_heading = Rect::NOTHING;
         let mut table = TableBuilder::new(ui)
             .id_salt((names, self.style.zoom.to_bits(), self.style.is_tight))
             .resizable(self.state.is_wide)
@@ -164,17 +183,33 @@ impl Panel<'_> {
         let shown = table
             .header(heading_height + 4.0, |mut header| {
                 for (field, _) in fields {
-                    header.col(|ui| self.column_heading(ui, field, heading_height));
+                    let (_, cell) = header.col(|ui| self.column_heading(ui, field, heading_height));
+                    if let Field::Name = field {
+                        name_heading = cell.rect;
+                    }
                 }
             })
             // Only the rows in view are drawn, which keeps 100,000 about as quick as ten.
             .body(|body| {
                 body.rows(height, rows.len(), |table_row| {
                     let row = &rows[table_row.index()];
-                    self.row(table_row, row, fields, pointed == Some(row.entity));
+                    self.row(table_row, &painter, row, fields, pointed == Some(row.entity));
                 });
             });
+        self.pin(&painter, name_heading, heading(&Field::Name), self.style.panel);
         (shown.inner_rect, shown.content_size.y - shown.state.offset.y)
+    }
+
+    /// Once a cell of the names' column has scrolled out to the left, this draws it over the other columns.
+    fn pin(&self, table: &Painter, cell: Rect, text: &str, fill: Color32) {
+        let hidden = table.clip_rect().left() - cell.left();
+        if hidden > 0.0 {
+            let rect = cell.translate(vec2(hidden, 0.0));
+            table.rect_filled(rect, 0, fill);
+            table.vline(rect.right(), rect.y_range(), (1.0, self.style.shade(0.25)));
+            let room = rect.shrink2(vec2(8.0, 0.0));
+            fit(table, room, Align2::LEFT_CENTER, text, self.style.code(14.0), self.style.ink);
+        }
     }
 
     fn column_heading(&mut self, ui: &mut Ui, field: &Field, height: f32) {
@@ -197,7 +232,14 @@ impl Panel<'_> {
         }
     }
 
-    fn row(&mut self, mut cells: TableRow, row: &Row, fields: &[(Field, f32)], is_pointed: bool) {
+    fn row(
+        &mut self,
+        mut cells: TableRow,
+        table: &Painter,
+        row: &Row,
+        fields: &[(Field, f32)],
+        is_pointed: bool,
+    ) {
         let archetype = &self.view.world.archetypes()[row.archetype];
         let is_lit = match &self.inspector.matched {
             Some(matched) => matched.contains(&row.entity),
@@ -212,6 +254,8 @@ impl Panel<'_> {
         };
 
         let mut is_clicked = false;
+        let mut name_cell = Rect::NOTHING;
+        let mut rows_in_view = table.clip_rect();
         for (field, _) in fields {
             cells.col(|ui| {
                 let rect = ui.max_rect();
@@ -223,11 +267,17 @@ impl Panel<'_> {
                     ui.painter().rect_filled(rect, 0, fill);
                     ui.painter().text(at, Align2::LEFT_CENTER, text, font, self.style.ink);
                 }
+                if let Field::Name = field {
+                    name_cell = rect;
+                    rows_in_view =
+                        Rect::from_x_y_ranges(rows_in_view.x_range(), ui.clip_rect().y_range());
+                }
                 if let Field::Id = field {
                     is_clicked = self.row_button(ui, row, fields, is_lit || is_pointed);
                 }
             });
         }
+        self.pin(&table.with_clip_rect(rows_in_view), name_cell, &self.row_name(row), fill);
         if cells.response().contains_pointer() {
             self.state.hovered_in_table = Some(row.entity);
         }

@@ -2,10 +2,14 @@
 
 use bevy::prelude::Entity;
 
-use super::{prelude::*, rows::rows};
+use super::{
+    prelude::*,
+    rows::{Row, rows},
+};
 use crate::{
     data_kind::Role,
-    sandbox::{self, Experiment},
+    sandbox::{self, Experiment, SandboxRequest},
+    schedule::SandboxMode,
     world::edit::{self, Edit},
 };
 
@@ -30,7 +34,19 @@ impl Panel<'_> {
                 ExperimentPage::Resources => panel.resource_editors(ui),
                 _ => panel.entity(ui),
             }
+            panel.keep_button(ui);
         });
+    }
+
+    fn keep_button(&mut self, ui: &mut Ui) {
+        let can_keep = sandbox::get(self.lab).is_ok_and(|sandbox| sandbox.can_keep());
+        if can_keep && SandboxMode::is_on(self.view.world) && self.course.active.is_none() {
+            ui.separator();
+            self.note(ui, self.text("lab-keep-means"));
+            if ui.button(self.text("lab-keep")).clicked() {
+                self.send(|lab| sandbox::request(lab, SandboxRequest::Keep));
+            }
+        }
     }
 
     /// Places for `count` buttons of one width, side by side.
@@ -102,10 +118,11 @@ impl Panel<'_> {
         }
     }
 
-    /// The entity that was chosen, or else the first. One that is despawned stays chosen: if another took
-    /// its place, a click that was meant for the one would change the other.
+    /// The entity that was chosen, or else the first with a component of the app's. One that is despawned
+    /// stays chosen: if another took its place, a click that was meant for the one would change the other.
     pub(super) fn chosen_entity(&mut self) -> Option<Entity> {
-        let first = || rows(self.view, "").first().map(|row| row.entity);
+        let is_engines = |row: &Row| !self.view.kinds(row.archetype).any(|kind| kind.is_host_type);
+        let first = || rows(self.view, "").into_iter().min_by_key(is_engines).map(|row| row.entity);
         self.inspector.entity = self.inspector.entity.or_else(first);
         self.inspector.entity
     }

@@ -1,6 +1,6 @@
 //! Where the panel's parts go: beside the app in a wide window, and under it in a tall one.
 
-use super::{Theme, destination::tab_of, prelude::*, style::PanelStyle};
+use super::{PanelState, Theme, destination::tab_of, prelude::*, style::PanelStyle};
 use crate::{
     lessons::{Course, Part},
     stepping::Pace,
@@ -13,6 +13,8 @@ const WIDE: Vec2 = vec2(600.0, 440.0);
 /// From this width up, the toolbar has room for the zoom's buttons.
 const ZOOMABLE: f32 = 450.0;
 const ZOOM_STEP: f32 = 1.15;
+/// A folded panel has room for its toolbar, without the zoom's buttons.
+const FOLDED: Vec2 = vec2(440.0, 50.0);
 
 pub struct PanelLayout {
     pub panel: Rect,
@@ -20,6 +22,9 @@ pub struct PanelLayout {
     pub free: Rect,
     /// The place of the lesson's card, if it has one under the app.
     pub lesson: Option<Rect>,
+    /// The panel is to the left or the right of the app, and not under it.
+    pub is_beside_app: bool,
+    pub is_folded: bool,
     pub zoom: f32,
     pub can_zoom: bool,
     /// The largest zoom, as a number of steps.
@@ -31,16 +36,30 @@ pub struct PanelLayout {
 }
 
 impl PanelLayout {
-    pub fn new(window: Rect, share: f32, zoom_steps: i32, course: &Course) -> Self {
+    pub fn new(window: Rect, share: f32, state: &PanelState, course: &Course) -> Self {
         let window = Rect::from_min_size(window.min, window.size().max(SMALLEST));
+        let placement = state.placement;
+        if placement.is_folded && course.active.is_none() {
+            let corner = if placement.is_on_left { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
+            let panel = corner.align_size_within_rect(FOLDED.min(window.size()), window);
+            let free = window.with_min_y(panel.bottom());
+            return Self { free, is_folded: true, ..Self::filling(panel, 0) };
+        }
+
         let is_upright = window.aspect_ratio() < 1.0;
         let (mut free, panel) = if is_upright {
             let share = if window.height() < 700.0 { 0.35 } else { 0.42 };
             window.split_top_bottom_at_y(window.top() + (window.height() * share).round())
         } else {
             let min_width = 330f32.min(window.width() * 0.45);
+            let share = placement.share.unwrap_or(share);
             let free_width = (window.width() * (1.0 - share)).max(min_width).round();
-            window.split_left_right_at_x(window.left() + free_width)
+            if placement.is_on_left {
+                let (panel, free) = window.split_left_right_at_x(window.right() - free_width);
+                (free, panel)
+            } else {
+                window.split_left_right_at_x(window.left() + free_width)
+            }
         };
 
         let mut lesson = None;
@@ -50,7 +69,7 @@ impl PanelLayout {
             free.max.y = middle;
         }
 
-        Self { free, lesson, ..Self::filling(panel, zoom_steps) }
+        Self { free, lesson, is_beside_app: !is_upright, ..Self::filling(panel, state.zoom) }
     }
 
     /// The layout of a panel that has all of `panel`, and no app beside it.
@@ -65,7 +84,19 @@ impl PanelLayout {
         let is_tight = room.min_elem() < 440.0;
         let is_small = panel.size().min_elem() < 440.0;
         let free = Rect::ZERO;
-        Self { panel, free, lesson: None, zoom, can_zoom, max_zoom, is_wide, is_tight, is_small }
+        Self {
+            panel,
+            free,
+            lesson: None,
+            is_beside_app: false,
+            is_folded: false,
+            zoom,
+            can_zoom,
+            max_zoom,
+            is_wide,
+            is_tight,
+            is_small,
+        }
     }
 
     pub fn style(&self, theme: Theme) -> PanelStyle {
@@ -83,6 +114,10 @@ impl Panel<'_> {
         // Whatever comes and goes is below the controls, so that none of them ever moves.
         let mut rest = layout.panel.shrink(if layout.is_small { 5.0 } else { 10.0 });
         self.toolbar(ui, &mut rest, layout);
+        if layout.is_folded {
+            return;
+        }
+        self.grip(ui, layout);
         self.style.apply_to(ui);
         let status = self.status_place(ui, &mut rest);
         let has_tabs = layout.lesson.is_some() || self.lesson_above(ui, &mut rest);

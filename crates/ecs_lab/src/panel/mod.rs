@@ -17,6 +17,7 @@ mod lesson_list;
 mod lesson_text;
 mod marks;
 mod parallel;
+mod placement;
 mod prelude;
 mod program;
 mod rows;
@@ -53,6 +54,7 @@ use self::{
     widgets::{ToolButton, width_of},
 };
 pub use self::{
+    placement::SHARES,
     program::summary,
     state::{AppContent, Export, PanelState},
     studio::{open as open_studio, open_shared_game, open_tutorial},
@@ -139,6 +141,7 @@ pub fn close(lab: &mut LabResources) {
     lab.dismiss_notice();
     lab.get_mut::<Playback>().is_open = false;
     lab.get_mut::<Inspector>().entity = None;
+    lab.get_mut::<PanelState>().placement.is_folded = false;
     lab.get_mut::<PanelState>().focused = None;
     lab.get_mut::<PanelState>().free_area = None;
 }
@@ -237,8 +240,7 @@ fn panel_ui(host: &mut World, contexts: &mut ContextQuery) {
 }
 
 fn show_beside_app(world: &mut World, ctx: &Context, theme: Theme, share: f32) {
-    let zoom = world.lab().get::<PanelState>().zoom;
-    let layout = PanelLayout::new(ctx.content_rect(), share, zoom, world.lab().get());
+    let layout = PanelLayout::new(ctx.content_rect(), share, world.lab().get(), world.lab().get());
     with_panel(world, ctx, layout.style(theme), |panel| {
         panel.state.free_area = Some(layout.free);
         let is_focus_moved = focus::is_moved_by_user(ctx);

@@ -3,7 +3,7 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_egui::egui::{Id, Rect};
 
-use super::workbench::EditorState;
+use super::{placement::Placement, workbench::EditorState};
 use crate::world::Inspector;
 
 #[derive(Resource, Default)]
@@ -23,6 +23,7 @@ pub struct PanelState {
     pub hovered_in_table: Option<Entity>,
     /// What the table's rows must have in their names or components.
     pub filter: String,
+    pub placement: Placement,
     /// The number of zoom steps away from the normal size.
     pub zoom: i32,
     /// The lesson's card has made way for a tab, or the tutorial's card for the game.

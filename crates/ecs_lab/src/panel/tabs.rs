@@ -132,5 +132,6 @@ impl Panel<'_> {
                 }
             });
         }
+        self.placement_buttons(ui);
     }
 }

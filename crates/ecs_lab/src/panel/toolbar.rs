@@ -44,7 +44,9 @@ impl Panel<'_> {
                 *zoom = (*zoom + 1).min(layout.max_zoom);
             }
         }
-        if !self.state.is_for_program && square(Icon::Close, "lab-close", 0.0) {
+        if layout.is_folded {
+            self.state.placement.is_folded = !square(Icon::Down, "lab-unfold-panel", 0.0);
+        } else if !self.state.is_for_program && square(Icon::Close, "lab-close", 0.0) {
             self.send(super::close);
         }
     }

@@ -19,6 +19,14 @@ pub trait Sandbox: Send + Sync + 'static {
     /// The lab asks this each frame while it is open. The app may close a sandbox by itself.
     fn status(&mut self, world: &mut World) -> SandboxStatus;
 
+    /// Whether the user may make the open sandbox the real state. A game that keeps a score may not want that.
+    fn can_keep(&self) -> bool {
+        false
+    }
+
+    /// Forgets the real state, so that the World as it stands takes its place.
+    fn keep(&mut self, _world: &mut World) {}
+
     /// Says what is wrong with a lesson's `game`, if anything is.
     fn check_game(&self, _game: &str) -> Result<(), String> {
         Err("this app's lessons cannot have a `game`".to_owned())
@@ -103,6 +111,14 @@ impl Sandbox for ReflectedSandbox {
         if !lost.is_empty() {
             world.lab_mut().show_notice(notice("lab-not-restored", &[("kinds", &lost.join(", "))]));
         }
+    }
+
+    fn can_keep(&self) -> bool {
+        true
+    }
+
+    fn keep(&mut self, _: &mut World) {
+        self.0 = None;
     }
 
     fn status(&mut self, _: &mut World) -> SandboxStatus {

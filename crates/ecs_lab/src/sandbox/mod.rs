@@ -42,6 +42,8 @@ pub enum SandboxRequest {
     /// Opens a sandbox on a lesson's `game`.
     OpenLesson(Option<String>),
     Close,
+    /// Ends the sandbox, and leaves the World as it stands.
+    Keep,
     /// This is dropped unless a sandbox is open.
     Experiment(Experiment),
     /// Other work on the World, which keeps its place in the queue.
@@ -131,9 +133,17 @@ fn run_request(world: &mut World, request: SandboxRequest) {
             end_experiments(world);
             with_sandbox(world, |sandbox, world| sandbox.close(world));
         }
+        SandboxRequest::Keep if is_open => {
+            // The World lives on, so its pass must not be left half done.
+            with_driver(world, |driver| driver.finish_pass_under_way());
+            with_sandbox(world, |sandbox, world| sandbox.keep(world));
+        }
         SandboxRequest::Experiment(experiment) if is_open => experiment.run(world),
         SandboxRequest::Call(work) => work(world),
-        SandboxRequest::Open | SandboxRequest::Close | SandboxRequest::Experiment(_) => {}
+        SandboxRequest::Open
+        | SandboxRequest::Close
+        | SandboxRequest::Keep
+        | SandboxRequest::Experiment(_) => {}
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
     resources::{LabAccess, LabResources, notify},
     sandbox::{self, SandboxControl, SandboxRequest},
     schedule::{SandboxMode, Stepper},
-    stepping::{self, Pace, Playback},
+    stepping::{self, Pace, Playback, SteppingPlugin},
     translations::notice,
 };
 
@@ -102,11 +102,10 @@ fn start(world: &mut World, script: Script) {
 fn follow_script(world: &mut World) {
     ecs_script::begin_frame(world);
     if !world.resource::<Interpreter>().is_running() {
-        let lab = world.lab_mut();
-        note_error(lab);
-        // The lab pauses as it does when a compiled system fails. In a lesson, the pace is the student's to set.
-        if !lab.get::<Drafts>().is_task_open() {
-            stepping::set_pace(lab, Pace::Paused);
+        note_error(world.lab_mut());
+        // The World must stay as the error left it. A turn-based game stands still by itself.
+        if !world.resource::<SteppingPlugin>().is_turn_based {
+            stepping::set_pace(world.lab_mut(), Pace::Paused);
         }
     }
     // A script may count frames or seconds, so an app that sleeps between inputs must stay awake.

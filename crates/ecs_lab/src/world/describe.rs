@@ -14,6 +14,15 @@ pub fn describe(value: &dyn PartialReflect) -> String {
     write(value, Floats::Rounded)
 }
 
+/// The parts of a struct's first field, such as a `Transform`'s translation, for a place with little room.
+pub fn first_field(value: &dyn PartialReflect) -> Option<String> {
+    let first = parts(value)
+        .next()
+        .filter(|first| first.name.is_some() && has_several_fields(first.value))?;
+    let texts: Vec<_> = parts(first.value).map(|part| describe(part.value)).collect();
+    Some(format!("({}), …", texts.join(", ")))
+}
+
 /// Both values, with as many digits as it takes to tell them apart. Of a struct that is too long for
 /// a line, such as a `Transform`, it gives only the fields that differ.
 pub fn describe_pair(old: &dyn PartialReflect, new: &dyn PartialReflect) -> [String; 2] {

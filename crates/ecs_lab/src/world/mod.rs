@@ -10,7 +10,7 @@ mod view;
 
 pub use self::{
     changes::{Change, ChangeGroup, Changes, Effect, new_messages},
-    describe::{LINE_LENGTH, describe, describe_pair, is_collection},
+    describe::{LINE_LENGTH, describe, describe_pair, first_field, is_collection},
     inspector::{Inspector, Selection},
     scope::Scope,
     snapshot::{Snapshot, Value, join},

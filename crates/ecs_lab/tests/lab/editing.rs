@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use bevy::{input::keyboard::Key, platform::collections::HashMap, prelude::*};
+use bevy::{
+    input::keyboard::Key, platform::collections::HashMap, prelude::*, window::CursorOptions,
+};
 use ecs_lab::EcsLabPlugin;
 use fastrand::Rng;
 
@@ -197,7 +199,14 @@ fn no_clicking_and_typing_panics_and_closing_brings_breakout_back() {
         for _ in 0..80 {
             let mut widgets = app.widgets();
             widgets.retain(|(label, at)| {
-                !["Close the lab", "Undo it all"].contains(&&**label) && at.y < 1800.0
+                let ways_out = [
+                    "Close the lab",
+                    "Undo it all",
+                    "Keep the changes",
+                    "Fold it away",
+                    "Move it across",
+                ];
+                !ways_out.contains(&&**label) && at.y < 1800.0
             });
             // Mostly on the page that breaks things.
             if rng.u8(..8) > 0 && app.says("Edit an entity") {
@@ -219,4 +228,47 @@ fn no_clicking_and_typing_panics_and_closing_brings_breakout_back() {
         app.frames(2);
         app.click("Pause");
     }
+}
+
+#[test]
+fn a_number_is_dragged_by_its_label_as_far_as_its_type_goes() {
+    let mut app = editing(|_| {});
+    let drag = |app: &mut Harness, field: &str, distance: f32| {
+        let label = app.centre(field) - Vec2::new(200.0, 0.0);
+        app.drag(label, label + Vec2::new(distance, 0.0));
+    };
+    drag(&mut app, "Hero.speed", 150.0);
+    drag(&mut app, "Hero.health", 40.0);
+    drag(&mut app, "Hero.motto", 40.0);
+    assert_eq!(*app.only::<Hero>(), Hero { speed: 1.5, health: 14, ..hero() });
+    drag(&mut app, "Hero.health", -200.0);
+    assert_eq!(app.only::<Hero>().health, 0);
+    assert!(!app.says("is no u8"));
+}
+
+#[test]
+fn a_vector_takes_one_line_and_bevys_long_components_start_folded() {
+    let mut app = editing(|app| {
+        app.register_type::<(Transform, CursorOptions)>();
+        let world = app.world_mut();
+        let hero = world.query_filtered::<Entity, With<Hero>>().single(world).unwrap();
+        world.entity_mut(hero).insert((Transform::default(), CursorOptions::default()));
+    });
+    let [x, z] = ["x", "z"].map(|axis| app.centre(&format!("Transform.translation.{axis}")));
+    assert!(x.y == z.y && x.x < z.x);
+    assert!(!app.says("CursorOptions.visible"));
+    app.click_each(&["Unfold CursorOptions", "Fold Hero"]);
+    assert!(app.says("CursorOptions.visible") && !app.says("Hero.health"));
+}
+
+#[test]
+fn an_edit_that_is_kept_outlasts_the_lab() {
+    let mut app = editing(|_| {});
+    assert!(!app.says("Keep the changes"));
+    app.fill("Hero.health", "3", Key::Enter);
+    app.click("Keep the changes");
+    assert!(!app.says("Undo it all"));
+    app.fill("Hero.health", "4", Key::Enter);
+    app.click("Close the lab");
+    assert_eq!(app.only::<Hero>().health, 3);
 }

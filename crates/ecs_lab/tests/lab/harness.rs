@@ -127,15 +127,39 @@ impl Harness {
     }
 
     pub fn click_at(&mut self, position: Vec2) {
-        let window = self.window();
-        let moved = CursorMoved { window, position, delta: None };
-        self.world_mut().write_message(WindowEvent::from(moved));
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            let click = MouseButtonInput { button: MouseButton::Left, state, window };
-            self.world_mut().write_message(click);
-            self.world_mut().write_message(WindowEvent::from(click));
-        }
+        self.point(position);
+        self.button(ButtonState::Pressed);
+        self.button(ButtonState::Released);
         self.frames(3);
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.point(from);
+        self.frames(1);
+        self.button(ButtonState::Pressed);
+        for step in 0..=4u8 {
+            self.point(from.lerp(to, f32::from(step) / 4.0));
+            self.frames(1);
+        }
+        self.button(ButtonState::Released);
+        self.frames(3);
+    }
+
+    fn point(&mut self, position: Vec2) {
+        let moved = CursorMoved { window: self.window(), position, delta: None };
+        self.world_mut().write_message(WindowEvent::from(moved));
+    }
+
+    fn button(&mut self, state: ButtonState) {
+        let click = MouseButtonInput { button: MouseButton::Left, state, window: self.window() };
+        self.world_mut().write_message(click);
+        self.world_mut().write_message(WindowEvent::from(click));
+    }
+
+    /// The centre of the widget with this label.
+    #[track_caller]
+    pub fn centre(&mut self, text: &str) -> Vec2 {
+        self.widgets().into_iter().find(|(label, _)| label == text).unwrap().1
     }
 
     /// Opens a tab, which may be behind More.

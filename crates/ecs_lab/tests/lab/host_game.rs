@@ -99,6 +99,10 @@ fn a_disabled_entity_is_restored_as_it_was() {
     app.click("Undo it all");
     assert_eq!(bricks(&mut app), [awake]);
     assert!(app.world().entity(asleep).contains::<Disabled>());
+    app.tab("Entities");
+    app.expect(&format!("{asleep} | (Brick), disabled |"));
+    app.expect(&format!("{awake} | (Brick) |"));
+    app.expect("| (2.00, ");
 }
 
 #[test]
@@ -140,7 +144,7 @@ fn a_second_click_on_despawn_takes_no_other_entity() {
     let mut app = game();
     app.tab("Break it");
     app.click_each(&["slide on", "Edit an entity"]);
-    let despawn = app.widgets().into_iter().find(|(label, _)| label == "Despawn it").unwrap().1;
+    let despawn = app.centre("Despawn it");
     app.click_at(despawn);
     app.expect("There is no such entity.");
     app.click_at(despawn);
@@ -176,4 +180,27 @@ fn a_panic_in_typed_code_pauses_the_game() {
     let stopped = *app.world().get::<Transform>(brick).unwrap();
     app.frames(5);
     assert_eq!(*app.world().get::<Transform>(brick).unwrap(), stopped);
+}
+
+#[test]
+fn the_panel_is_resized_moved_and_folded_and_the_game_stays_paused() {
+    let mut app = game();
+    let free = |app: &mut Harness| {
+        let area = app.lab().free_area().unwrap();
+        (area.left(), area.right())
+    };
+    assert_eq!(free(&mut app), (0.0, 760.0));
+    app.drag(Vec2::new(763.0, 900.0), Vec2::new(1200.0, 900.0));
+    assert_eq!(free(&mut app), (0.0, 1200.0));
+    app.click_each(&["More", "Move it across"]);
+    assert_eq!(free(&mut app), (700.0, 1900.0));
+    app.drag(Vec2::new(697.0, 900.0), Vec2::new(-50.0, 900.0));
+    assert_eq!(free(&mut app), (380.0, 1900.0));
+
+    app.click("Fold it away");
+    assert_eq!(free(&mut app), (0.0, 1900.0));
+    assert_eq!(app.labels(), ["Run", "Step", "Back", "Slow", "Unfold the panel"]);
+    app.click("Unfold the panel");
+    assert_eq!(free(&mut app), (380.0, 1900.0));
+    assert!(app.is_paused());
 }

@@ -1,5 +1,7 @@
 //! The card of one watch: when it pauses, its plot, and who has changed it.
 
+use bevy_egui::egui::TextWrapMode;
+
 use super::plot::plot;
 use crate::{
     panel::prelude::*,
@@ -60,7 +62,7 @@ impl Panel<'_> {
             return;
         }
         ui.horizontal_wrapped(|ui| {
-            ui.style_mut().wrap_mode = Some(bevy_egui::egui::TextWrapMode::Extend);
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             for (index, field) in watch.fields.iter().enumerate() {
                 let label = RichText::new(&field.path).font(self.style.code(13.0));
                 let is_chosen = index == watch.chosen_field;
@@ -88,8 +90,9 @@ impl Panel<'_> {
             ui.label(RichText::new(format!("{label}:")).font(self.style.text(14.0)));
             let live = watch.condition.as_ref().map(Condition::to_string).unwrap_or_default();
             let id = ui.id().with("condition");
-            let hint = format!("= {}", elided(&field.text, 16));
-            let Some(text) = self.draft_field(ui, id, &label, &live, &hint) else {
+            let hint =
+                if field.number().is_some() { "< …   > …   = …" } else { "= …   != …" };
+            let Some(text) = self.draft_field(ui, id, &label, &live, hint) else {
                 return;
             };
             self.send(LabResources::dismiss_notice);

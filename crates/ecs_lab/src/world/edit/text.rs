@@ -25,6 +25,10 @@ impl ReflectFromStr {
             Err(cause) => Err(cause.to_string()),
         }))
     }
+
+    pub(crate) fn accepts(&self, text: &str) -> bool {
+        self.0(text).is_ok()
+    }
 }
 
 impl<T: Reflect + FromStr<Err: Display>> FromType<T> for ReflectFromStr {

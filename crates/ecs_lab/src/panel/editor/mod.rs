@@ -1,11 +1,14 @@
 //! Controls for any reflected value: buttons for an enum, a field for a number, a row for each part.
 
+mod numbers;
+
 use bevy::{
-    prelude::{AppTypeRegistry, Entity, PartialReflect},
+    prelude::{AppTypeRegistry, Entity, PartialReflect, Transform},
     reflect::{ReflectRef, TypeRegistry},
 };
 use ecs_script::{ScriptField, reflection, script_fields};
 
+use self::numbers::is_vector;
 use super::prelude::*;
 use crate::{
     data_kind::DataKind,
@@ -61,6 +64,13 @@ fn unwrapped<'v>(
     value
 }
 
+/// Whether the parts of `value` get rows of their own, under its first.
+fn has_rows(value: &dyn PartialReflect, registry: &TypeRegistry) -> bool {
+    reflection::parts(value).next().is_some()
+        && editable_text(value, registry).is_none()
+        && !is_vector(value)
+}
+
 impl Panel<'_> {
     /// Whether its editor takes more than one row.
     pub(super) fn has_fields(&self, entity: Entity, kind: &DataKind) -> bool {
@@ -70,7 +80,7 @@ impl Panel<'_> {
         let registry = self.view.world.resource::<AppTypeRegistry>().read();
         self.view.value(entity, kind).flatten().is_some_and(|value| {
             let value = unwrapped(value.as_partial_reflect(), &mut Vec::new(), &registry);
-            reflection::parts(value).next().is_some() && editable_text(value, &registry).is_none()
+            has_rows(value, &registry)
         })
     }
 
@@ -92,15 +102,17 @@ impl Panel<'_> {
         let registry = self.view.world.resource::<AppTypeRegistry>().read();
         ui.push_id((entity, kind.id), |ui| match value.filter(|_| is_editable) {
             Some(value) => self.value(ui, field, value.as_partial_reflect(), removal, &registry),
-            None => self.editor_row(ui, &field, removal, |panel, ui| {
-                let id = if is_editable { "lab-not-reflected" } else { "lab-kept-by-bevy" };
-                if let Some(value) = value {
-                    ui.monospace(elided(&describe(value.as_partial_reflect()), 40));
-                }
-                if !kind.is_marker {
-                    panel.note(ui, panel.text(id));
-                }
-            }),
+            None => {
+                self.editor_row(ui, &field, removal, |panel, ui| {
+                    let id = if is_editable { "lab-not-reflected" } else { "lab-kept-by-bevy" };
+                    if let Some(value) = value {
+                        ui.monospace(elided(&describe(value.as_partial_reflect()), 40));
+                    }
+                    if !kind.is_marker {
+                        panel.note(ui, panel.text(id));
+                    }
+                });
+            }
         });
     }
 
@@ -121,9 +133,10 @@ impl Panel<'_> {
             && matches!(&*only.name, "" | "0")
         {
             let field = Field { path: vec![0], ..field };
-            return self.editor_row(ui, &field, removal, |panel, ui| {
+            self.editor_row(ui, &field, removal, |panel, ui| {
                 panel.text_field(ui, &field, &only.text)
             });
+            return;
         }
         self.editor_row(ui, &field, removal, |_, _| {});
         for (index, part) in parts.iter().enumerate() {
@@ -133,19 +146,20 @@ impl Panel<'_> {
     }
 
     /// A label, some controls, and at the far end a button that makes the edit `removal`.
+    /// Returns the label's place.
     fn editor_row(
         &mut self,
         ui: &mut Ui,
         field: &Field,
         removal: Option<Edit>,
         controls: impl FnOnce(&mut Self, &mut Ui),
-    ) {
+    ) -> Rect {
         let height = self.style.px(36.0);
         let gap = self.style.gap();
         let width = ui.available_width().min(self.style.px(594.0));
         let label_width = (width * 0.24).round();
         ui.spacing_mut().interact_size = Vec2::splat(height);
-        ui.horizontal_top(|ui| {
+        let row = ui.horizontal_top(|ui| {
             let label = ui.allocate_space(vec2(label_width, height)).1;
             let room =
                 label.with_min_x(label.left() + (field.depth as f32 * 10.0).min(label_width / 2.0));
@@ -168,7 +182,9 @@ impl Panel<'_> {
                     self.edit(removal);
                 }
             }
+            label
         });
+        row.inner
     }
 
     fn value(
@@ -181,8 +197,15 @@ impl Panel<'_> {
     ) {
         let value = unwrapped(value, &mut field.path, registry);
         let text = editable_text(value, registry);
-        self.editor_row(ui, &field, removal, |panel, ui| {
-            if let Some(&is_true) = value.try_downcast_ref::<bool>() {
+        let has_rows = has_rows(value, registry);
+        let mut is_folded = false;
+        let label = self.editor_row(ui, &field, removal, |panel, ui| {
+            if has_rows && field.depth == 0 && matches!(value.reflect_ref(), ReflectRef::Struct(_))
+            {
+                is_folded = panel.fold_button(ui, &field, value);
+            } else if is_vector(value) {
+                panel.vector(ui, &field, value, registry);
+            } else if let Some(&is_true) = value.try_downcast_ref::<bool>() {
                 let set = |index| ValueEdit::Text((index == 1).to_string());
                 panel.choices(ui, &field, &["false", "true"], is_true.into(), set);
             } else if let Some(text) = &text {
@@ -201,7 +224,8 @@ impl Panel<'_> {
                 ui.add(Label::new(RichText::new(elided(&describe(value), 60)).monospace()).wrap());
             }
         });
-        if text.is_some() {
+        self.drag_handle(ui, label, &field, value, registry);
+        if !has_rows || is_folded {
             return;
         }
 
@@ -217,6 +241,25 @@ impl Panel<'_> {
         if unlisted > 0 {
             self.note(ui, self.text_with_count("lab-and-more", unlisted));
         }
+    }
+
+    /// Returns whether the component is folded. Bevy's own start so, since a sprite has dozens of fields.
+    fn fold_button(&self, ui: &mut Ui, field: &Field, value: &dyn PartialReflect) -> bool {
+        let id = Id::new(("ecs_lab fold", field.kind.id));
+        let starts_open = field.kind.is_host_type || field.kind.is::<Transform>();
+        let is_folded = ui.data(|data| data.get_temp(id)).unwrap_or(!starts_open);
+        let (icon, text) =
+            if is_folded { (Icon::Right, "lab-unfold") } else { (Icon::Down, "lab-fold") };
+        let label = self.text_with(text, &[("kind", &field.name)]);
+        let rect = ui.allocate_space(ui.spacing().interact_size).1;
+        if ToolButton::icon(icon, &label).put(ui, &self.style, rect, id).clicked() {
+            ui.data_mut(|data| data.insert_temp(id, !is_folded));
+        }
+        if is_folded {
+            let summary = RichText::new(describe(value)).monospace().color(self.style.faint());
+            ui.add(Label::new(summary).truncate());
+        }
+        is_folded
     }
 
     fn choices(
