@@ -112,19 +112,18 @@ fn measure(entities: u32) {
     click(&mut app, |app| app.tab("Watch"));
     let mut unwatched = world_of(entities, true);
     unwatched.lab().open();
+    unwatched.frames(3);
     click(&mut unwatched, |app| app.tab("Watch"));
-    // The first particles are the ones that are replaced, so it watches a later one.
-    click(&mut app, |app| app.click("choose another"));
     click(&mut app, |app| {
-        let rows = app.widgets().into_iter().filter(|(label, _)| label.starts_with("Particle "));
-        app.click_at(rows.last().unwrap().1);
-        let labels = app.labels().into_iter();
-        let position = labels.rev().find(|label| label.ends_with("v0 Position")).unwrap();
-        app.click(&position);
+        app.click("choose another");
+        // The first five particles are the ones that are replaced.
+        let mut rows = app.labels().into_iter().filter(|label| label.starts_with("Particle "));
+        let particle = rows.nth(8).unwrap();
+        app.click_each(&[&particle, &format!("Watch {particle} Position")]);
     });
     println!("  watching one value: {:+.2} ms more", extra_millis(&mut app, &mut unwatched));
     click(&mut app, |app| {
-        assert!(!app.says("removed"));
+        app.expect("Show all 600 changes");
         app.click("Stop watching");
     });
     drop(unwatched);
