@@ -48,7 +48,7 @@ test("a frame that may not download offers the file's text, and does not say tha
   await expect(game.getByRole("textbox", { name: /copy this text into a file named work.json/ })).toHaveValue(/"format": "tictactoe lessons"/);
   await game.getByRole("button", { name: "Copy", exact: true }).click();
   expect(await web.page.evaluate(() => navigator.clipboard.readText())).toContain("tictactoe lessons");
-  await game.getByRole("button", { name: "OK" }).click();
+  await game.getByRole("button", { name: "OK", exact: true }).click();
   await expect(game.getByRole("dialog")).toHaveCount(0);
   await expect(game.getByRole("alert")).toHaveCount(0);
 });
