@@ -21,8 +21,20 @@ export abstract class Game {
     return new Screen(await this.screenshot());
   }
 
+  /** Falling confetti may cut the board's outline in two. This looks until it finds the same square twice. */
+  async findBoard(): Promise<Screen> {
+    let screen = await this.look();
+    await expect(async () => {
+      const before = screen.board;
+      screen = await this.look();
+      expect(screen.board).toEqual(before);
+      expect(screen.board.width / screen.board.height).toBeCloseTo(1, 1);
+    }).toPass({ intervals: [0], timeout: 30_000 });
+    return screen;
+  }
+
   async clickCells(cells: string, side = 3): Promise<void> {
-    const screen = await this.look();
+    const screen = await this.findBoard();
     for (const cell of cells.split(" ")) {
       await this.hover(screen.centre(cell, side));
       await this.click();
