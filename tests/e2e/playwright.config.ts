@@ -14,6 +14,8 @@ export default defineConfig({
     { name: "engines", testMatch: /engines\.spec/ },
     // `.ci/full exported_game` runs this one, which builds Bevy anew.
     { name: "export", testMatch: /export\.spec/ },
+    // `.ci/full real_games` builds the games for this one.
+    { name: "games", testMatch: /games\.spec/ },
     // Not tests: `cargo xtask measure` and `cargo xtask pictures` run these.
     { name: "measure", testMatch: /measure.*\.spec/ },
     { name: "pictures", testMatch: /pictures\.spec/ },

@@ -40,6 +40,16 @@ fn rust_in_the_docs_is_quoted_from_the_source() {
     assert!(blocks > 5);
 }
 
+/// `.ci/full real_games` builds and runs this project.
+#[test]
+fn the_labs_page_has_the_whole_of_its_first_project() {
+    let page = fs::read_to_string("crates/ecs_lab/README.md").unwrap();
+    for file in ["Cargo.toml", "src/main.rs"] {
+        let source = fs::read_to_string(format!("crates/ecs_lab/my_game/{file}")).unwrap();
+        assert!(page.contains(&source), "the page's {file} differs");
+    }
+}
+
 #[test]
 fn links_in_the_docs_lead_somewhere() {
     for (page, text) in pages() {

@@ -110,6 +110,22 @@ tutorial-part3-7-about-2 = Try to add it as one new system, and leave the others
 tutorial-part3-7-hint-1 = A system that runs before `placement` can forbid a move, by clearing the recorded click.
 tutorial-part3-7-hint-2 = A system that runs after `placement` can change the board. It can find the new piece with `Changed<Owner>`, and keep notes in a resource of its own.
 
+tutorial-debugging-title = Who changed this?
+tutorial-debugging-end = In ECS any system may write any data, so a bug is often far from where it shows. Watch the value that is wrong, and the lab names the system. It works in your own game too.
+
+tutorial-debugging-1-title = Watch a resource
+tutorial-debugging-1 = The score should only grow, but now and then it falls to 0. Find the system that does this, and mend it.
+tutorial-debugging-1-about-1 = Do not read the whole file. Run it, open the Lab tab and then Watch, and choose `Score`. The game goes on at full speed, and the lab lists each change with the system that made it.
+tutorial-debugging-1-hint-1 = Wait until the basket misses a star. The newest change is at the top of the list.
+tutorial-debugging-1-hint-2 = Read the parameters of `count_misses`. A parameter's type decides what Bevy gives it, and its name does not.
+
+tutorial-debugging-2-title = Pause at a value
+tutorial-debugging-2 = Sometimes the basket jumps from the right of the field to the far left. Find the system that does this, and mend it.
+tutorial-debugging-2-about-1 = Watch the `Position` of the basket. It changes in every frame, so the one bad change is soon lost in the list. A breakpoint catches it.
+tutorial-debugging-2-about-2 = The basket is never steered further left than -35. Under “Pause when it becomes”, type `< -40` and press Enter. The game then stops right after the system that makes this true.
+tutorial-debugging-2-hint-1 = Click that system in the list, and open Entities. The highlighted rows are those that its query matches.
+tutorial-debugging-2-hint-2 = `wrap_around` is meant for clouds, but `Without<Star>` matches the basket too. Ask for `With<Cloud>`.
+
 tutorial-assignment-title = A game of your own
 tutorial-assignment-end = Your game has the parts that the assignment asks for. For your report, copy the Summary from the Lab tab. Under Drafts you can copy a link that plays the game, or save it as a Cargo project.
 
@@ -193,9 +209,18 @@ failed-few-rules = The number of systems that run after the start and draw nothi
 exercise-note = The comments at the top of the file give the whole task. Run your code to play with it and to check it.
 check-exercise-games = The rule holds in about 70 random games, and every system has its order.
 check-exercise-stars = The six rules at the top of the file hold while 16 stars fall.
+check-score-grows = The score grows, and never falls
+check-streak = A missed star ends the streak
+check-basket = The basket moves, and never jumps
+check-clouds = A cloud that leaves on the right comes back on the left
 failed-exercise = { $cause }
 failed-exercise-game = This game goes wrong.
 failed-exercise-link = The game in this link cannot be read.
+failed-score-fell = `Score` fell from { $before } to { $after }.
+failed-streak = `Streak` never went back to 0.
+failed-basket-jumped = In one frame the basket went from x = { $before } to { $after }.
+failed-clouds = The cloud never came back.
+failed-never-changed = `{ $name }` did not change in { $seconds } seconds, or the game no longer has it.
 
 tutorial-01_first_query-title = Exercise 1: First query
 tutorial-01_first_query-1 = Make `Tally` hold the number of each player's pieces.

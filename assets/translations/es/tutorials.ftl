@@ -110,6 +110,22 @@ tutorial-part3-7-about-2 = Intenta añadirla como un único sistema nuevo, sin t
 tutorial-part3-7-hint-1 = Un sistema que se ejecuta antes de `placement` puede prohibir una jugada borrando el clic anotado.
 tutorial-part3-7-hint-2 = Un sistema que se ejecuta después de `placement` puede cambiar el tablero. Puede encontrar la ficha nueva con `Changed<Owner>` y tomar notas en un recurso propio.
 
+tutorial-debugging-title = ¿Quién cambió esto?
+tutorial-debugging-end = En ECS cualquier sistema puede escribir cualquier dato, así que un error suele estar lejos de donde se nota. Vigila el valor que está mal y el laboratorio te dirá el sistema. También sirve en tu propio juego.
+
+tutorial-debugging-1-title = Vigila un recurso
+tutorial-debugging-1 = La puntuación solo debería crecer, pero de vez en cuando cae a 0. Encuentra el sistema que lo hace y arréglalo.
+tutorial-debugging-1-about-1 = No leas todo el archivo. Ejecútalo, abre la pestaña Laboratorio, luego Vigilar, y elige `Score`. El juego sigue a toda velocidad y el laboratorio muestra cada cambio con el sistema que lo hizo.
+tutorial-debugging-1-hint-1 = Espera a que la cesta pierda una estrella. El cambio más reciente está al principio de la lista.
+tutorial-debugging-1-hint-2 = Lee los parámetros de `count_misses`. Lo que Bevy entrega a un parámetro depende de su tipo, no de su nombre.
+
+tutorial-debugging-2-title = Pausa en un valor
+tutorial-debugging-2 = A veces la cesta salta de la derecha del campo al extremo izquierdo. Encuentra el sistema que lo hace y arréglalo.
+tutorial-debugging-2-about-1 = Vigila la `Position` de la cesta. Cambia en cada fotograma, así que el único cambio malo se pierde pronto en la lista. Un punto de interrupción lo atrapa.
+tutorial-debugging-2-about-2 = La cesta nunca se dirige más a la izquierda de -35. En «Pausar cuando sea», escribe `< -40` y pulsa Intro. El juego se detendrá justo después del sistema que lo haga cierto.
+tutorial-debugging-2-hint-1 = Pulsa ese sistema en la lista y abre Entidades. Las filas resaltadas son las que coinciden con su consulta.
+tutorial-debugging-2-hint-2 = `wrap_around` es para las nubes, pero `Without<Star>` también coincide con la cesta. Pide `With<Cloud>`.
+
 tutorial-assignment-title = Un juego propio
 tutorial-assignment-end = Tu juego tiene las partes que pide el trabajo. Para tu informe, copia el Resumen de la pestaña Laboratorio. En Borradores puedes copiar un enlace para jugarlo, o guardarlo como proyecto de Cargo.
 
@@ -193,9 +209,18 @@ failed-few-rules = El número de sistemas que se ejecutan tras el arranque y no 
 exercise-note = Los comentarios al principio del archivo, en inglés, explican toda la tarea. Ejecuta tu código para jugar con él y comprobarlo.
 check-exercise-games = La regla se cumple en unas 70 partidas al azar, y cada sistema tiene su orden.
 check-exercise-stars = Las seis reglas del principio del archivo se cumplen mientras caen 16 estrellas.
+check-score-grows = La puntuación crece y nunca baja
+check-streak = Una estrella perdida termina la racha
+check-basket = La cesta se mueve y nunca salta
+check-clouds = Una nube que sale por la derecha vuelve por la izquierda
 failed-exercise = { $cause }
 failed-exercise-game = Esta partida sale mal.
 failed-exercise-link = No se puede leer la partida de este enlace.
+failed-score-fell = `Score` bajó de { $before } a { $after }.
+failed-streak = `Streak` nunca volvió a 0.
+failed-basket-jumped = En un fotograma la cesta pasó de x = { $before } a { $after }.
+failed-clouds = La nube nunca volvió.
+failed-never-changed = `{ $name }` no cambió en { $seconds } segundos, o el juego ya no lo tiene.
 
 tutorial-01_first_query-title = Ejercicio 1: Tu primera consulta
 tutorial-01_first_query-1 = Haz que `Tally` guarde el número de fichas de cada jugador.

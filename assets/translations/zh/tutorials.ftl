@@ -110,6 +110,22 @@ tutorial-part3-7-about-2 = 试着只用一个新系统来实现它，其他系�
 tutorial-part3-7-hint-1 = 在 `placement` 之前运行的系统可以清除记录下的点击，从而禁止某一步。
 tutorial-part3-7-hint-2 = 在 `placement` 之后运行的系统可以修改棋盘。它可以用 `Changed<Owner>` 找到新棋子，并在自己的资源里做记录。
 
+tutorial-debugging-title = 是谁改的？
+tutorial-debugging-end = 在 ECS 中，任何系统都可以写任何数据，所以错误常常离它出现的地方很远。监视那个不对的值，实验室就会指出是哪个系统。在你自己的游戏里也可以这样做。
+
+tutorial-debugging-1-title = 监视一个资源
+tutorial-debugging-1 = 分数本应只增不减，但它有时会变成 0。找出是哪个系统干的，并修好它。
+tutorial-debugging-1-about-1 = 不要通读整个文件。运行它，打开“实验室”，再打开“监视”，选择 `Score`。游戏会继续全速运行，实验室会列出每次改变以及做出改变的系统。
+tutorial-debugging-1-hint-1 = 等到篮子漏掉一颗星星。最新的改变在列表最上面。
+tutorial-debugging-1-hint-2 = 看看 `count_misses` 的参数。Bevy 给一个参数什么，取决于它的类型，而不是它的名字。
+
+tutorial-debugging-2-title = 在某个值处暂停
+tutorial-debugging-2 = 篮子有时会从场地右边跳到最左边。找出是哪个系统干的，并修好它。
+tutorial-debugging-2-about-1 = 监视篮子的 `Position`。它每帧都在变，所以那一次错误的改变很快就会淹没在列表里。断点可以抓住它。
+tutorial-debugging-2-about-2 = 篮子从不会被引向 -35 以左。在“当它变为此值时暂停”中输入 `< -40` 并按 Enter。游戏会正好停在使条件成立的那个系统之后。
+tutorial-debugging-2-hint-1 = 在列表中点击那个系统，再打开“实体”。高亮的行就是它的查询所匹配的实体。
+tutorial-debugging-2-hint-2 = `wrap_around` 是给云用的，但 `Without<Star>` 也会匹配篮子。请改用 `With<Cloud>`。
+
 tutorial-assignment-title = 你自己的游戏
 tutorial-assignment-end = 你的游戏已经具备作业要求的各个部分。写报告时，请从“实验室”标签页复制“概要”。在“草稿”中可以复制可直接玩的链接，或把游戏保存为 Cargo 项目。
 
@@ -193,9 +209,18 @@ failed-few-rules = 启动之后运行且不做绘制的系统数量是 { $count 
 exercise-note = 文件开头的英文注释给出了完整的任务。运行代码，就可以试玩并检查它。
 check-exercise-games = 规则在大约 70 局随机对局中都成立，并且每个系统都有确定的顺序。
 check-exercise-stars = 在 16 颗星星落下的过程中，文件开头的六条规则都成立。
+check-score-grows = 分数会增加，而且从不减少
+check-streak = 漏掉一颗星星会结束连击
+check-basket = 篮子会移动，而且从不跳跃
+check-clouds = 从右边离开的云会从左边回来
 failed-exercise = { $cause }
 failed-exercise-game = 这一局出了问题。
 failed-exercise-link = 无法读取这个链接中的对局。
+failed-score-fell = `Score` 从 { $before } 降到了 { $after }。
+failed-streak = `Streak` 从未回到 0。
+failed-basket-jumped = 篮子在一帧内从 x = { $before } 到了 { $after }。
+failed-clouds = 云没有回来。
+failed-never-changed = `{ $name }` 在 { $seconds } 秒内没有改变，或者游戏里已经没有它了。
 
 tutorial-01_first_query-title = 练习 1：你的第一个查询
 tutorial-01_first_query-1 = 让 `Tally` 保存每位玩家的棋子数。

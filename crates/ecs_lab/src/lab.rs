@@ -128,7 +128,7 @@ impl EcsLab {
 
     /// Whether a step has been asked for and not yet taken.
     pub fn is_step_pending(&self) -> bool {
-        self.resources.get::<Playback>().pending_steps > 0
+        self.resources.get::<Playback>().wants_step()
     }
 
     /// Whether the lab has stopped between two systems of a pass.

@@ -1,4 +1,4 @@
-//! Pause a Bevy schedule, step it one system at a time, and see what each one changed.
+//! Pause a Bevy game, step it one system at a time, and see what each one changed.
 //!
 //! ```no_run
 //! # #[cfg(feature = "panel")] {
@@ -6,7 +6,7 @@
 //!
 //! App::new()
 //!     .add_plugins((DefaultPlugins, bevy_egui::EguiPlugin::default()))
-//!     .add_plugins(ecs_lab::EcsLabPlugin::new(FixedUpdate))
+//!     .add_plugins(ecs_lab::EcsLabPlugin::default())
 //!     .run();
 //! # }
 //! ```

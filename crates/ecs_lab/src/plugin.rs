@@ -5,28 +5,39 @@ use bevy::{
     ecs::schedule::{InternedScheduleLabel, InternedSystemSet, ScheduleLabel},
     prelude::*,
 };
+use bevy_egui::EguiPlugin;
+use ecs_script::Vocabulary;
 
 use crate::{
     lab::EcsLab,
     lessons,
     panel::{PanelPlugin, SHARES},
     resources::{LabHome, LabResources, OtherWorld, with_inspected_world},
-    sandbox,
+    sandbox, schedule,
     stepping::{self, SteppingPlugin},
     tutorials, workbench,
 };
 
-/// The lab, for one schedule. Add it beside bevy_egui's `EguiPlugin`.
+/// The lab. Add it beside bevy_egui's `EguiPlugin`.
+///
+/// The default one steps the state transitions, `FixedUpdate` and `Update`. It starts closed, behind a
+/// button in the corner of the window.
 #[derive(Clone)]
 pub struct EcsLabPlugin {
     stepping: SteppingPlugin,
+    other_schedules: Vec<InternedScheduleLabel>,
     outside: Vec<(InternedScheduleLabel, InternedSystemSet)>,
     panel: PanelPlugin,
 }
 
+impl Default for EcsLabPlugin {
+    fn default() -> Self {
+        Self::new(Update).also_stepping(FixedUpdate).also_stepping(StateTransition)
+    }
+}
+
 impl EcsLabPlugin {
-    /// A lab for `Update`, `FixedUpdate` or a schedule of your own. It starts closed, behind a
-    /// button in the corner of the window.
+    /// A lab for one schedule: `Update`, `FixedUpdate` or one of your own.
     pub fn new(schedule: impl ScheduleLabel) -> Self {
         let stepping = SteppingPlugin {
             schedule: schedule.intern(),
@@ -36,7 +47,15 @@ impl EcsLabPlugin {
         };
         let theme = |host: &World| host.resource::<EcsLab>().theme.clone();
         let panel = PanelPlugin { has_button: true, share: 0.6, theme };
-        Self { stepping, outside: Vec::new(), panel }
+        Self { stepping, other_schedules: Vec::new(), outside: Vec::new(), panel }
+    }
+
+    /// Steps another schedule too, in the order in which a frame runs them. With `StateTransition` come
+    /// all the `OnExit`, `OnTransition` and `OnEnter` schedules. It is not for a lab that is turn-based
+    /// or run by hand.
+    pub fn also_stepping(mut self, schedule: impl ScheduleLabel) -> Self {
+        self.other_schedules.push(schedule.intern());
+        self
     }
 
     /// For an app that opens the lab in its own way.
@@ -114,6 +133,12 @@ impl EcsLabPlugin {
         if workbench::IS_ENABLED {
             app.add_plugins(workbench::plugin);
         }
+        for &schedule in &self.other_schedules {
+            schedule::also_step(app, schedule);
+            if schedule != StateTransition.intern() {
+                app.world_mut().get_resource_or_init::<Vocabulary>().schedule(schedule);
+            }
+        }
         for &(schedule, set) in &self.outside {
             stepping::record_outside_set(app, schedule, set);
         }
@@ -124,5 +149,11 @@ impl Plugin for EcsLabPlugin {
     fn build(&self, app: &mut App) {
         self.add_to_host(app);
         self.add_to_inspected(app);
+    }
+
+    fn finish(&self, app: &mut App) {
+        if !app.is_plugin_added::<EguiPlugin>() {
+            warn!("The ECS lab cannot be shown, because the app has no `bevy_egui::EguiPlugin`.");
+        }
     }
 }

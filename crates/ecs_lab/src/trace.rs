@@ -24,7 +24,7 @@ impl TracePlugin {
 
 impl Plugin for TracePlugin {
     fn build(&self, app: &mut App) {
-        schedule::add_stepper(app, Stepper::new(self.0, Stepper::run_whole_pass));
+        schedule::add_stepper(app, Stepper::new(self.0), Stepper::run_whole_pass);
         app.add_plugins(RecordingPlugin { max_examples: usize::MAX });
     }
 }
@@ -65,6 +65,7 @@ fn trace(world: &mut World, stepper: &mut Stepper, recorder: &mut Recorder) -> V
     let names = |kinds: &[DataKind]| kinds.iter().map(|kind| kind.name.to_string()).collect();
     let mut steps = Vec::new();
     recorder.capture(world, &stepper.info, &[]);
+    stepper.begin_pass(stepper.schedule);
     while let Some(step) = recorder.step(world, stepper) {
         steps.extend(step.system().map(|system| TraceStep {
             system: system.name.clone(),
@@ -72,9 +73,6 @@ fn trace(world: &mut World, stepper: &mut Stepper, recorder: &mut Recorder) -> V
             writes: names(&system.writes),
             changes: step.change_groups().flat_map(|group| group.examples.clone()).collect(),
         }));
-        if !stepper.is_mid_pass() {
-            break;
-        }
     }
     steps
 }

@@ -4,6 +4,7 @@
 
 mod assignment;
 mod board;
+mod debugging;
 mod exercises;
 mod grid;
 mod own_rule;
@@ -33,7 +34,8 @@ pub fn all() -> Vec<Tutorial> {
         Tutorial::new("rust2", END_OF_PART_ONE, rust::choices()),
     ];
     all.extend(exercises::all());
-    all.extend([part_three(), assignment()]);
+    let debugging = Tutorial::new("debugging", END_OF_PART_TWO, debugging::steps());
+    all.extend([part_three(), debugging, assignment()]);
     all
 }
 

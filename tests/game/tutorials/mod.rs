@@ -1,6 +1,7 @@
 //! The studio's tutorials, by real input.
 
 mod card;
+mod debugging;
 mod exercises;
 mod right_answers;
 mod wrong_answers;

@@ -18,6 +18,7 @@ macro_rules! compile {
 compile!("/assets/tutorials/rust1/": variables = "1", structs = "2", references = "3", moves = "4");
 compile!("/assets/tutorials/rust2/": enums = "1", options = "2", closures = "3");
 compile!("/assets/tutorials/part3/": window = "1", cells = "2", grid = "3", turn = "4", result = "5", reset = "6", rule = "7");
+compile!("/assets/tutorials/debugging/": stars = "stars");
 compile!("/tests/game/tutorials/answers/":
     columns = "entity_table_and_columns",
     states = "markers_and_states",

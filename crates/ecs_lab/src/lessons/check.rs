@@ -13,6 +13,7 @@ use super::{
 use crate::{
     resources::{LabAccess, LabHome, LabResources},
     sandbox::{self, Sandbox, SandboxControl},
+    schedule::{self, SteppedSchedules},
     stepping::{self, SteppingPlugin},
 };
 
@@ -71,6 +72,9 @@ fn with_lab(mut trial: App, real: &World) -> App {
     lab.init::<SandboxControl>();
     stepping::open(&mut lab);
     trial.insert_resource(lab).add_plugins((stepping, sandbox::plugin));
+    for schedule in real.resource::<SteppedSchedules>().labels() {
+        schedule::also_step(&mut trial, schedule);
+    }
     // In the first frame Bevy builds the schedule, and in the second the lab borrows its systems.
     trial.update();
     trial.update();

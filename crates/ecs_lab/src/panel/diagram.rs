@@ -25,8 +25,8 @@ impl Panel<'_> {
         system: &SystemInfo,
         kinds: &'k [DataKind],
     ) -> impl Iterator<Item = &'k DataKind> {
-        let is_watched = system.schedule == self.stepper.schedule;
-        kinds.iter().filter(move |kind| is_watched || self.view.scope.kinds.contains(kind))
+        let is_stepped = self.is_stepped(system);
+        kinds.iter().filter(move |kind| is_stepped || self.view.scope.kinds.contains(kind))
     }
 
     /// What flows into `subject`, and what flows out.

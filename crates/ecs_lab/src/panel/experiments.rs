@@ -9,7 +9,7 @@ use super::{
 use crate::{
     data_kind::Role,
     sandbox::{self, Experiment, SandboxRequest},
-    schedule::SandboxMode,
+    schedule::{SandboxMode, next_in_schedule},
     world::edit::{self, Edit},
 };
 
@@ -76,30 +76,34 @@ impl Panel<'_> {
         let plan = &self.stepper.plan;
         let width = (ui.available_width() - 2.0 * (self.style.touch() + self.style.gap()))
             .min(self.style.px(320.0));
-        for (index, planned) in plan.iter().enumerate() {
-            let name = self.system_name(&planned.system);
+        let mut previous = None;
+        self.each_own_system(ui, |panel, ui, index, planned| {
+            let name = panel.system_name(&planned.system);
+            // Each button swaps a pair of neighbours, and these are the upper ones of the two pairs.
+            let can_swap = |&upper: &usize| next_in_schedule(plan, upper).is_some();
+            let earlier = previous.replace(index).filter(can_swap);
+            let later = Some(index).filter(can_swap);
             ui.horizontal(|ui| {
-                let state = self.text(if planned.on { "lab-on" } else { "lab-off" });
+                let state = panel.text(if planned.on { "lab-on" } else { "lab-off" });
                 let switch = Button::new(RichText::new(&name).monospace())
                     .right_text(state)
                     .selected(planned.on);
-                if ui.add_sized([width, self.style.touch()], switch.truncate()).clicked() {
-                    self.experiment(Experiment::Toggle(index));
+                if ui.add_sized([width, panel.style.touch()], switch.truncate()).clicked() {
+                    panel.experiment(Experiment::Toggle(index));
                 }
-                for (icon, id, upper) in [
-                    (Icon::Up, "lab-earlier", index.checked_sub(1)),
-                    (Icon::Down, "lab-later", Some(index).filter(|index| index + 1 < plan.len())),
-                ] {
-                    let label = self.text_with(id, &[("system", &name)]);
+                for (icon, id, upper) in
+                    [(Icon::Up, "lab-earlier", earlier), (Icon::Down, "lab-later", later)]
+                {
+                    let label = panel.text_with(id, &[("system", &name)]);
                     let button = ui.add_enabled_ui(upper.is_some(), |ui| {
-                        ToolButton::icon(icon, &label).add(ui, &self.style)
+                        ToolButton::icon(icon, &label).add(ui, &panel.style)
                     });
                     if let Some(upper) = upper.filter(|_| button.inner.clicked()) {
-                        self.experiment(Experiment::Swap(upper));
+                        panel.experiment(Experiment::Swap(upper));
                     }
                 }
             });
-        }
+        });
     }
 
     fn experiment(&mut self, experiment: Experiment) {

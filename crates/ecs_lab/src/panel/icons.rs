@@ -7,6 +7,7 @@ pub enum Icon {
     Run,
     Pause,
     Step,
+    StepFrame,
     Back,
     Slow,
     Close,
@@ -41,6 +42,12 @@ impl Icon {
             Self::Step => {
                 solid(&[(-0.8, -0.8), (0.5, 0.0), (-0.8, 0.8)]);
                 line(&[(0.7, -0.8), (0.7, 0.8)]);
+            }
+            Self::StepFrame => {
+                for x in [-1.0, -0.15] {
+                    solid(&[(x, -0.7), (x + 0.85, 0.0), (x, 0.7)]);
+                }
+                line(&[(0.85, -0.8), (0.85, 0.8)]);
             }
             Self::Back => {
                 solid(&[(0.8, -0.8), (0.8, 0.8), (-0.5, 0.0)]);

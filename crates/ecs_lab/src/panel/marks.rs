@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// More rings than this would only hide the picture.
-const MAX_RINGS: usize = 500;
+pub const MAX_RINGS: usize = 500;
 
 pub fn marks_ui(host: &mut World, contexts: &mut ContextQuery) {
     let screen = screen(host, contexts);
@@ -40,11 +40,26 @@ fn paint_rings(painter: &Painter, colour: Color32, rects: &[(Entity, Rect)], wor
         let stroke = (width * (side / 50.0).clamp(1.0, 2.5), colour);
         painter.rect_stroke(rect, side * 0.1, stroke, kind);
     };
+    let inspector = world.lab().get::<Inspector>();
+    if let Some(is_highlighted) = is_highlighted(world) {
+        for &(_, rect) in rects.iter().filter(|(entity, _)| is_highlighted(*entity)).take(MAX_RINGS)
+        {
+            ring(rect, if inspector.matched.is_some() { 2.5 } else { 1.5 });
+        }
+    }
+    let chosen = world.lab().get::<PanelState>().chosen_entity(inspector);
+    for &(_, rect) in rects.iter().filter(|(entity, _)| Some(*entity) == chosen) {
+        ring(rect, 3.0);
+    }
+}
+
+/// A test of whether the typed query, or else the panel's subject, matches an entity. With neither, there is none.
+pub fn is_highlighted(world: &World) -> Option<impl Fn(Entity) -> bool> {
     let lab = world.lab();
     let inspector = lab.get::<Inspector>();
     let log = lab.get::<StepLog>();
     let subject = subject(inspector, log, lab.get::<Playback>().pace);
-    let is_lit = |entity| {
+    (subject.is_some() || inspector.matched.is_some()).then_some(move |entity| {
         if let Some(matched) = &inspector.matched {
             return matched.contains(&entity);
         }
@@ -52,12 +67,5 @@ fn paint_rings(painter: &Painter, colour: Color32, rects: &[(Entity, Rect)], wor
         let now = world.get_entity(entity).ok().map(|entity| entity.archetype().id());
         let archetype = then.or(now).map(|id| &world.archetypes()[id]);
         subject.as_ref().zip(archetype).is_some_and(|(subject, own)| subject.highlights(own))
-    };
-    for &(_, rect) in rects.iter().filter(|(entity, _)| is_lit(*entity)).take(MAX_RINGS) {
-        ring(rect, if inspector.matched.is_some() { 2.5 } else { 1.5 });
-    }
-    let chosen = lab.get::<PanelState>().chosen_entity(inspector);
-    for &(_, rect) in rects.iter().filter(|(entity, _)| Some(*entity) == chosen) {
-        ring(rect, 3.0);
-    }
+    })
 }

@@ -22,6 +22,7 @@ mod prelude;
 mod program;
 mod rows;
 mod source;
+mod sprites;
 mod state;
 mod status;
 mod steps;
@@ -114,6 +115,14 @@ impl Plugin for PanelPlugin {
                     .in_set(EcsLabSet::Panel),
                 marks::marks_ui.run_if(is_beside_app).in_set(EcsLabSet::Marks),
             ),
+        );
+        #[cfg(feature = "sprites")]
+        app.add_systems(
+            EguiPrimaryContextPass,
+            sprites::find_sprites
+                .run_if(is_beside_app)
+                .in_set(EcsLabSet::Marks)
+                .before(marks::marks_ui),
         );
     }
 }
@@ -223,6 +232,9 @@ fn panel_ui(host: &mut World, contexts: &mut ContextQuery) {
         // The recorder is away while a step is being taken.
         is_ready = world.contains_resource::<Recorder>();
         if is_ready {
+            if world.lab().get::<PanelState>().tab == Tab::Workbench {
+                crate::workbench::describe_app(world);
+            }
             lessons::update(world);
             destination::follow_cues(world);
             tutorials::update(world.lab_mut());
@@ -259,6 +271,7 @@ fn with_panel(world: &mut World, ctx: &Context, style: PanelStyle, draw: impl Fn
     let mut inspector: Inspector = mem::take(world.lab_mut().get_mut());
     state.hovered_in_table.take_if(|_| !matches!(state.tab, Tab::Entities | Tab::Workbench));
     inspector.matched = None;
+    inspector.shows_timings = false;
     let commands = with_view(world, |present| {
         let lab = present.world.lab();
         let log = lab.get::<StepLog>();

@@ -13,21 +13,21 @@ use crate::{
 const MAX_CONFLICTS: usize = 30;
 
 impl<'a> Panel<'a> {
-    /// Bevy places its sync points by itself, so a pair with one is left out.
+    /// A pair is left out if it has a sync point, which Bevy places by itself, or one of Bevy's systems.
     pub(super) fn unordered_pairs(&self) -> impl Iterator<Item = &'a UnorderedPair> + use<'a> {
         let pairs = self.stepper.info.unordered.iter();
-        pairs.filter(|pair| !pair.systems.iter().any(|system| system.is_sync_point))
+        pairs.filter(|pair| pair.systems.iter().all(|system| is_compared(system)))
     }
 
     /// Each system goes in the first stage after all that it must wait for.
     fn stages(&self) -> Vec<Vec<Arc<SystemInfo>>> {
         let free = self.unordered_pairs().filter(|pair| pair.conflict.is_none());
         let free: HashSet<_> =
-            free.map(|pair| pair.systems.each_ref().map(|system| system.key)).collect();
+            free.map(|pair| pair.systems.each_ref().map(|system| system.id())).collect();
         let mut stages: Vec<Vec<Arc<SystemInfo>>> = Vec::new();
-        for system in self.stepper.info.systems.iter().filter(|system| !system.is_sync_point) {
+        for system in self.stepper.info.systems.iter().filter(|system| is_compared(system)) {
             let must_wait = |stage: &Vec<Arc<SystemInfo>>| {
-                stage.iter().any(|earlier| !free.contains(&[earlier.key, system.key]))
+                stage.iter().any(|earlier| !free.contains(&[earlier.id(), system.id()]))
             };
             let index = stages.iter().rposition(must_wait).map_or(0, |last| last + 1);
             match stages.get_mut(index) {
@@ -78,4 +78,8 @@ impl<'a> Panel<'a> {
             self.note(ui, self.text_with_count("lab-and-more", pairs.len() - MAX_CONFLICTS));
         }
     }
+}
+
+fn is_compared(system: &SystemInfo) -> bool {
+    !system.is_sync_point && !system.is_engine && system.is_initialized
 }

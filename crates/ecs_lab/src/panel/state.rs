@@ -1,6 +1,6 @@
 //! The panel's own resources: what is open in it, and what the app has given it to show.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{ecs::schedule::InternedScheduleLabel, platform::collections::HashMap, prelude::*};
 use bevy_egui::egui::{Id, Rect};
 
 use super::{placement::Placement, workbench::EditorState};
@@ -23,6 +23,8 @@ pub struct PanelState {
     pub hovered_in_table: Option<Entity>,
     /// What the table's rows must have in their names or components.
     pub filter: String,
+    /// The schedule whose systems are all listed, Bevy's own too.
+    pub unfolded_schedule: Option<InternedScheduleLabel>,
     pub placement: Placement,
     /// The number of zoom steps away from the normal size.
     pub zoom: i32,
@@ -142,6 +144,7 @@ pub enum WatchPage {
     Add,
     ChooseEntity,
     Systems,
+    Timings,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -47,7 +47,11 @@ impl Panel<'_> {
 
     /// The message, and the label of the button beside it.
     fn status_text(&self) -> (String, Option<String>) {
-        let schedule = format!("{:?}", self.stepper.schedule);
+        let schedule = if self.steps_several_schedules() {
+            self.text("lab-the-game")
+        } else {
+            format!("{:?}", self.stepper.schedule)
+        };
         let (message, button) = match self.status() {
             Status::Notice => {
                 let message = self.lab.notice.as_ref().map(|notice| self.notice_text(notice));
@@ -130,9 +134,14 @@ impl Panel<'_> {
         let is_turn_based = self.view.world.resource::<SteppingPlugin>().is_turn_based;
         let states =
             if is_turn_based { "lab-differs-states-go-on" } else { "lab-differs-states-wait" };
+        let schedules = if self.steps_several_schedules() {
+            "lab-differs-listed"
+        } else {
+            "lab-differs-schedules"
+        };
         for id in [
             "lab-differs-not",
-            "lab-differs-schedules",
+            schedules,
             states,
             "lab-differs-input",
             "lab-differs-removals",

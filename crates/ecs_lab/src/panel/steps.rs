@@ -89,7 +89,12 @@ impl Panel<'_> {
             }
             if is_stepping && log.recording().is_none() && !self.stepper.plan.is_empty() {
                 let next = self.stepper.next_up().map(|system| self.system_name(system));
-                let id = if next.is_some() { "lab-next" } else { "lab-all-off" };
+                let id = match next {
+                    Some(_) => "lab-next",
+                    None if self.stepper.is_in_transition() => "lab-next-transition",
+                    None if self.stepper.has_steps() => "lab-next-frame",
+                    None => "lab-all-off",
+                };
                 self.note(ui, self.text_with(id, &[("system", &next.unwrap_or_default())]));
             }
         });
@@ -116,9 +121,7 @@ impl Panel<'_> {
             self.changes(ui, &author.name, changes);
         }
         let is_applied_later = |system: &SystemInfo| {
-            self.log.recording().is_none()
-                && age == 0
-                && self.stepper.unapplied().iter().any(|other| **other == *system)
+            self.log.recording().is_none() && age == 0 && self.stepper.is_unapplied(system)
         };
         if let Some(queued) = self.log.queued_in(index) {
             self.say(ui, "lab-queued", &[], self.style.accent);
@@ -150,8 +153,8 @@ impl Panel<'_> {
         if !changed.is_empty() {
             self.say(ui, "lab-interference", &[("kinds", &as_code(&changed))], self.style.warm);
         }
-        let watched = step.system().filter(|system| system.schedule == self.stepper.schedule);
-        let touched = watched.into_iter().flat_map(|system| system.touches());
+        let stepped = step.system().filter(|system| self.is_stepped(system));
+        let touched = stepped.into_iter().flat_map(|system| system.touches());
         let mut live: Vec<_> = touched.map(|kind| kind.name.to_string()).collect();
         live.retain(|name| LIVE.iter().any(|prefix| name.starts_with(prefix)));
         if !live.is_empty() {

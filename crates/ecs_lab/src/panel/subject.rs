@@ -83,7 +83,9 @@ impl Panel<'_> {
         } else if system.has_commands {
             say("lab-about-commands", &[], ink);
         }
-        if system.schedule != self.stepper.schedule {
+        if !system.is_initialized {
+            say("lab-about-not-run", &[], ink);
+        } else if !self.is_stepped(system) {
             let [own, watched] =
                 [system.schedule, self.stepper.schedule].map(|label| format!("{label:?}"));
             say("lab-about-outside", &[("schedule", &own)], ink);
@@ -106,7 +108,9 @@ impl Panel<'_> {
         if !conflicting.is_empty() {
             say("lab-about-conflicts", &[("systems", &as_code(&conflicting))], self.style.warm);
         }
-        if !system.is_sync_point {
+        if system.is_engine {
+            say("lab-about-engine", &[], ink);
+        } else if !system.is_sync_point {
             self.source(ui, &system.name);
         }
     }

@@ -2,32 +2,70 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::Observer;
+use bevy::{ecs::schedule::InternedScheduleLabel, prelude::Observer};
 use ecs_script::reflection::is_host_type;
 
 use super::prelude::*;
 use crate::{
     data_kind::{DataKind, short_name},
     recording::Cause,
-    schedule::{Outcome, OutsideSystems, SystemInfo},
+    schedule::{Outcome, OutsideSystems, PlannedSystem, SteppedSchedules, SystemInfo},
     stepping::Pace,
     world::Selection,
 };
 
 /// A line of the list.
+enum Line {
+    /// It stands above a schedule's systems, and a click on it unfolds those that are Bevy's own.
+    Heading {
+        schedule: InternedScheduleLabel,
+        engine_systems: usize,
+    },
+    Entry(Entry),
+}
+
 struct Entry {
     selection: Selection,
     /// The id of the word for where it stands.
     state: &'static str,
-    /// It is in the watched schedule.
+    /// It is in a stepped schedule.
     is_stepped: bool,
 }
 
 impl Panel<'_> {
-    /// The outside systems, and then the schedule's.
+    /// The app's own systems: those outside, and then the stepped ones.
     pub(super) fn systems(&self) -> Vec<Arc<SystemInfo>> {
         let outside = self.view.world.resource::<OutsideSystems>().iter();
-        outside.chain(self.stepper.plan.iter().map(|planned| &planned.system)).cloned().collect()
+        let stepped = self.stepper.plan.iter().map(|planned| &planned.system);
+        outside.chain(stepped.filter(|system| !system.is_engine)).cloned().collect()
+    }
+
+    pub(super) fn is_stepped(&self, system: &SystemInfo) -> bool {
+        self.view.world.resource::<SteppedSchedules>().contains(system.schedule)
+    }
+
+    pub(super) fn steps_several_schedules(&self) -> bool {
+        self.view.world.resource::<SteppedSchedules>().labels().len() > 1
+    }
+
+    /// Draws `row` for each of the app's own stepped systems, with its index in the plan. If they are in
+    /// several schedules, each has its name above it.
+    pub(super) fn each_own_system(
+        &mut self,
+        ui: &mut Ui,
+        mut row: impl FnMut(&mut Self, &mut Ui, usize, &PlannedSystem),
+    ) {
+        let has_headings = self.steps_several_schedules();
+        let mut last_schedule = None;
+        let plan = self.stepper.plan.iter().enumerate();
+        for (index, planned) in plan.filter(|(_, planned)| !planned.system.is_engine) {
+            let schedule = planned.system.schedule;
+            if has_headings && last_schedule.replace(schedule) != Some(schedule) {
+                let name = RichText::new(format!("{schedule:?}")).font(self.style.bold(13.0));
+                ui.add(Label::new(name.color(self.style.accent)).truncate());
+            }
+            row(self, ui, index, planned);
+        }
     }
 
     /// The app's observers, one of each name.
@@ -55,19 +93,36 @@ impl Panel<'_> {
         }
     }
 
-    fn entries(&self) -> Vec<Entry> {
-        let system = |system: Arc<SystemInfo>| Entry {
-            state: self.state_of(&system),
-            is_stepped: system.schedule == self.stepper.schedule,
-            selection: Selection::System(system),
+    fn lines(&self) -> Vec<Line> {
+        let entry = |system: &Arc<SystemInfo>| {
+            let selection = Selection::System(system.clone());
+            let is_stepped = self.is_stepped(system);
+            Line::Entry(Entry { selection, state: self.state_of(system), is_stepped })
         };
-        let observer = |observer: &Observer| Entry {
-            selection: Selection::Observer(short_name(&observer.system_name())),
-            state: "lab-observer",
-            is_stepped: false,
-        };
-        let systems = self.systems().into_iter().map(system);
-        systems.chain(self.observers().into_iter().map(observer)).collect()
+        let outside = self.view.world.resource::<OutsideSystems>().iter();
+        let mut lines: Vec<_> = outside.map(entry).collect();
+
+        let subject = self.subject();
+        for part in self.stepper.plan.chunk_by(|a, b| a.system.schedule == b.system.schedule) {
+            let schedule = part[0].system.schedule;
+            let systems = part.iter().map(|planned| &planned.system);
+            let engine_systems = systems.clone().filter(|system| system.is_engine).count();
+            if engine_systems > 0 || self.steps_several_schedules() {
+                lines.push(Line::Heading { schedule, engine_systems });
+            }
+            let is_shown = |system: &&Arc<SystemInfo>| {
+                !system.is_engine
+                    || self.state.unfolded_schedule == Some(schedule)
+                    || subject == Some(Selection::System(Arc::clone(system)))
+            };
+            lines.extend(systems.filter(is_shown).map(entry));
+        }
+
+        for observer in self.observers() {
+            let selection = Selection::Observer(short_name(&observer.system_name()));
+            lines.push(Line::Entry(Entry { selection, state: "lab-observer", is_stepped: false }));
+        }
+        lines
     }
 
     fn state_of(&self, system: &Arc<SystemInfo>) -> &'static str {
@@ -88,7 +143,7 @@ impl Panel<'_> {
             }
         } else if is_stepping && is_present && self.stepper.next_up() == Some(system) {
             "lab-runs-next"
-        } else if is_present && self.stepper.unapplied().contains(system) {
+        } else if is_present && self.stepper.is_unapplied(system) {
             "lab-has-queued"
         } else if self.watches().breakpoints.contains(system) {
             "watch-breakpoint"
@@ -102,7 +157,7 @@ impl Panel<'_> {
     }
 
     pub(super) fn system_list_height(&self) -> f32 {
-        self.style.px(28.0) + self.entries().len().max(2) as f32 * self.row_height()
+        self.style.px(28.0) + self.lines().len().max(2) as f32 * self.row_height()
     }
 
     /// The list as a column, with a line that joins the schedule's systems.
@@ -113,15 +168,23 @@ impl Panel<'_> {
         }
         self.scroll(ui, "systems", |panel, ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let entries = panel.entries();
+            let lines = panel.lines();
             let has_moved = has_changed(ui, "subject", panel.subject());
-            for (place, entry) in entries.iter().enumerate() {
+            for (place, line) in lines.iter().enumerate() {
+                let entry = match line {
+                    &Line::Heading { schedule, engine_systems } => {
+                        panel.schedule_heading(ui, schedule, engine_systems);
+                        continue;
+                    }
+                    Line::Entry(entry) => entry,
+                };
                 let size = vec2(ui.available_width(), panel.row_height());
                 let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-                let is_joined = |other: Option<&Entry>| {
-                    entry.is_stepped && other.is_some_and(|other| other.is_stepped)
+                let is_joined = |other: Option<&Line>| {
+                    entry.is_stepped
+                        && matches!(other, Some(Line::Entry(other)) if other.is_stepped)
                 };
-                let joins = [is_joined(entries[..place].last()), is_joined(entries.get(place + 1))];
+                let joins = [is_joined(lines[..place].last()), is_joined(lines.get(place + 1))];
                 if ui.is_rect_visible(rect) {
                     panel.paint_row(ui, rect, entry, joins, &response);
                 }
@@ -130,10 +193,56 @@ impl Panel<'_> {
         });
     }
 
+    fn schedule_heading(&mut self, ui: &mut Ui, schedule: InternedScheduleLabel, folded: usize) {
+        let style = &self.style;
+        let name = format!("{schedule:?}");
+        let size = vec2(ui.max_rect().width(), self.row_height());
+        let sense = if folded > 0 { Sense::click() } else { Sense::hover() };
+        let (rect, response) = ui.allocate_exact_size(size, sense);
+        let mut room = rect.shrink2(vec2(style.px(8.0), 0.0));
+        if folded == 0 {
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &name));
+        } else {
+            let is_unfolded = self.state.unfolded_schedule == Some(schedule);
+            let count = self.text_with_count("lab-engine-systems", folded);
+            let label = format!("{name}, {count}");
+            response.widget_info(|| {
+                WidgetInfo::selected(WidgetType::Button, true, is_unfolded, &label)
+            });
+            let fill = style.shade(if response.hovered() { 0.07 } else { 0.0 });
+            let edge = (if response.has_focus() { 3.0 } else { 0.0 }, style.accent);
+            ui.painter().rect(rect, 10, fill, edge, StrokeKind::Inside);
+
+            let icon = if is_unfolded { Icon::Down } else { Icon::Right };
+            let side = style.px(10.0);
+            icon.paint(
+                ui.painter(),
+                room.right_center() - vec2(side / 2.0, 0.0),
+                side,
+                style.faint(),
+            );
+            let place;
+            (room, place) =
+                room.with_max_x(room.right() - 1.5 * side).split_left_right_at_fraction(0.55);
+            fit(ui.painter(), place, Align2::RIGHT_CENTER, &count, style.text(12.0), style.faint());
+            if response.clicked() {
+                self.state.unfolded_schedule = (!is_unfolded).then_some(schedule);
+            }
+        }
+        fit(ui.painter(), room, Align2::LEFT_CENTER, &name, style.bold(13.0), style.accent);
+    }
+
     /// The list as buttons that wrap, for a narrow panel.
     pub(super) fn system_chips(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
-            for entry in self.entries() {
+            for line in self.lines() {
+                let entry = match line {
+                    Line::Heading { schedule, engine_systems } => {
+                        self.schedule_heading(ui, schedule, engine_systems);
+                        continue;
+                    }
+                    Line::Entry(entry) => entry,
+                };
                 let name = self.selection_name(&entry.selection);
                 let font = self.style.code(14.0);
                 let width =

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Context, Event};
 
 use super::{layout::PanelLayout, prelude::*, style::PanelStyle};
 use crate::{
-    stepping::{self, Pace},
+    stepping::{self, Pace, SteppingPlugin},
     translations::Translations,
 };
 
@@ -23,11 +23,18 @@ impl Panel<'_> {
         // The studio has a button of its own to close with.
         let closing = if self.state.is_for_program { 0.0 } else { 1.0 };
         let squares = closing + if layout.can_zoom { 2.0 } else { 0.0 };
-        let width = ((bar.width() - squares * (side + gap)) / 4.0 - gap).min(WIDEST_BUTTON).floor();
+        // In a turn-based game a frame is a single pass, and most of them are idle.
+        let has_frames = !self.view.world.resource::<SteppingPlugin>().is_turn_based;
+        let count = if has_frames { 5.0 } else { 4.0 };
+        let width = (bar.width() - squares * (side + gap)) / count - gap;
+        let width = width.min(WIDEST_BUTTON).floor();
         let from_left = |place: f32| {
             Rect::from_min_size(bar.min + vec2(place * (width + gap), 0.0), vec2(width, side))
         };
-        self.pace_buttons(ui, &style, [0.0, 1.0, 2.0, 3.0].map(from_left));
+        self.pace_buttons(ui, &style, [0.0, 1.0, count - 2.0, count - 1.0].map(from_left));
+        if has_frames {
+            self.step_frame_button(ui, &style, from_left(2.0));
+        }
 
         let translations = self.lab.get::<Translations>();
         let square = |icon, id, from_right: f32| {
@@ -89,6 +96,17 @@ impl Panel<'_> {
         if button(ui, 3, Icon::Slow, "lab-slow", Some(is_slow)) {
             let pace = if is_slow { Pace::Running } else { Pace::Slow };
             self.send(move |lab| stepping::set_pace(lab, pace));
+            self.turn_to_the_step();
+        }
+    }
+
+    fn step_frame_button(&mut self, ui: &Ui, style: &PanelStyle, rect: Rect) {
+        let label = self.text("lab-frame");
+        let tool = ToolButton { icon: Some(Icon::StepFrame), ..ToolButton::text(&label) };
+        let button = tool.put(ui, style, rect, "frame").on_hover_text(self.text("lab-step-frame"));
+        rename(&button, self.text("lab-step-frame"));
+        if button.clicked() || is_pressed(ui.ctx(), Key::F, Repeat::WhileHeld) {
+            self.send(stepping::step_frame);
             self.turn_to_the_step();
         }
     }

@@ -109,7 +109,7 @@ impl Recorder {
     /// had the World, or its changes will be put down to this system.
     pub fn step(&mut self, world: &mut World, stepper: &mut Stepper) -> Option<Step> {
         let Some((system, outcome)) = stepper.run_next(world) else {
-            stepper.abandon_pass(world);
+            while stepper.apply_next(world).is_some() {}
             return None;
         };
         let changes = self.capture(world, &stepper.info, &system.writes);

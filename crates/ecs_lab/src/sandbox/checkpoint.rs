@@ -42,7 +42,7 @@ impl Checkpoint {
         Self {
             world: saved,
             ticks,
-            position: world.resource::<Stepper>().position(),
+            position: world.resource::<Stepper>().position(world),
             pace: lab.get::<Playback>().pace,
             log: lab.get::<StepLog>().clone(),
             selected: lab.get::<Inspector>().selected.clone(),
@@ -72,7 +72,9 @@ impl Checkpoint {
                 value.set_last_changed(new_tick(ticks.changed));
             }
         }
-        world.resource_mut::<Stepper>().go_to(&self.position, new_tick);
+        world.resource_scope(|world, mut stepper: Mut<Stepper>| {
+            stepper.go_to(world, &self.position, new_tick);
+        });
 
         let lab = world.lab_mut();
         *lab.get_mut() = self.log.clone();

@@ -20,7 +20,7 @@ pub use self::{
 };
 use crate::{
     resources::{LabAccess, LabResources, notify},
-    schedule::{PlannedSystem, SandboxMode},
+    schedule::{PlannedSystem, SandboxMode, next_in_schedule},
     stepping::{self, UserAction, with_driver},
     world::{
         Inspector,
@@ -123,7 +123,7 @@ fn run_request(world: &mut World, request: SandboxRequest) {
         SandboxRequest::OpenLesson(game) => {
             // A pass of the real app must not be left half done.
             if !is_open {
-                with_driver(world, |driver| driver.finish_pass_under_way());
+                with_driver(world, |driver| driver.finish_frame());
             }
             end_experiments(world);
             let start = SandboxStart::Lesson(game.as_deref());
@@ -135,7 +135,7 @@ fn run_request(world: &mut World, request: SandboxRequest) {
         }
         SandboxRequest::Keep if is_open => {
             // The World lives on, so its pass must not be left half done.
-            with_driver(world, |driver| driver.finish_pass_under_way());
+            with_driver(world, |driver| driver.finish_frame());
             with_sandbox(world, |sandbox, world| sandbox.keep(world));
         }
         SandboxRequest::Experiment(experiment) if is_open => experiment.run(world),
@@ -187,7 +187,7 @@ fn discard_script(world: &mut World) {
 pub enum Experiment {
     /// Switches the system at this index of the plan on or off.
     Toggle(usize),
-    /// Swaps the system at this index with the next.
+    /// Swaps the system at this index with the app's next one in the same schedule.
     Swap(usize),
     Edit(Edit),
 }
@@ -197,7 +197,11 @@ impl Experiment {
     pub fn change_plan(&self, plan: &mut [PlannedSystem]) {
         match *self {
             Self::Toggle(index) if index < plan.len() => plan[index].on = !plan[index].on,
-            Self::Swap(index) if index + 1 < plan.len() => plan.swap(index, index + 1),
+            Self::Swap(index) => {
+                if let Some(next) = next_in_schedule(plan, index) {
+                    plan.swap(index, next);
+                }
+            }
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::{
-    ecs::{archetype::ArchetypeId, entity::EntityHashMap},
+    ecs::{archetype::Archetype, entity::EntityHashMap},
     prelude::*,
 };
 use ecs_script::reflection;
@@ -19,7 +19,8 @@ use crate::{
 /// It cannot keep a type that is not reflected, a system's `Local`s or the time. Messages from the
 /// experiment are dropped if their `Messages<T>` is registered, and are otherwise still read. An entity
 /// that was despawned comes back with a new id, and with those of its components that have
-/// `#[reflect(Component)]`, less any fields that reflection ignores. With none of those it stays away.
+/// `#[reflect(Component)]`, less any fields that reflection ignores. If none of the app's
+/// own components has that, and it has no `Name`, it stays away.
 pub struct SavedWorld(pub(crate) Snapshot);
 
 impl SavedWorld {
@@ -72,11 +73,15 @@ pub fn restore(world: &mut World, saved: &Snapshot) -> Restored {
             world.try_despawn(entity).ok();
         }
     }
-    // No system could match an entity that came back with no components, so none would ever despawn it.
+    // A brick that came back as a mere sprite would be a ghost: no system could match it, or despawn it.
     for (&old, &new) in &ids {
-        let is_empty =
-            world.get_entity(new).is_ok_and(|entity| entity.archetype().id() == ArchetypeId::EMPTY);
-        if is_empty && saved.archetype(old) != Some(ArchetypeId::EMPTY) {
+        let has_own_component = |archetype: &Archetype| {
+            let mut kinds = saved.scope.kinds.iter().filter(|kind| archetype.contains(kind.id));
+            kinds.any(|kind| kind.is_host_type || kind.is::<Name>())
+        };
+        let had_one =
+            saved.archetype(old).is_some_and(|id| has_own_component(&world.archetypes()[id]));
+        if had_one && world.get_entity(new).is_ok_and(|new| !has_own_component(new.archetype())) {
             world.despawn(new);
         }
     }

@@ -13,7 +13,7 @@ use bevy::{
 };
 use indexmap::IndexSet;
 
-use super::{Stepper, SystemInfo, borrow};
+use super::{SteppedSchedules, Stepper, SystemInfo, borrow};
 
 /// Sets of systems in other schedules, which are shown but not stepped.
 #[derive(Resource, Default)]
@@ -66,10 +66,12 @@ impl ScheduleBuildPass for LabPass {
         graph: &mut ScheduleGraph,
         mut dependencies: FlattenedDependencies,
     ) -> Result<(), ScheduleBuildError> {
-        if world.get_resource::<Stepper>().is_some_and(|stepper| stepper.schedule == self.0) {
-            world.resource_scope(|world, mut stepper: Mut<Stepper>| {
-                borrow::during_build(world, &mut stepper, graph, &mut dependencies);
+        if world.get_resource::<SteppedSchedules>().is_some_and(|all| all.contains(self.0)) {
+            world.resource_scope(|world, mut stepped: Mut<SteppedSchedules>| {
+                stepped.during_build(world, self.0, graph, &mut dependencies);
             });
+            // During a step the stepper is away, and it catches up afterwards.
+            world.try_resource_scope(|world, mut stepper: Mut<Stepper>| stepper.update_plan(world));
             return Ok(());
         }
         world.resource_scope(|world, mut outside: Mut<OutsideSystems>| {

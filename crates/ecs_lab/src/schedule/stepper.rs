@@ -1,65 +1,83 @@
 //! Bevy's single-threaded executor, in a form that can stop after any system.
 
-use std::{
-    collections::VecDeque,
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::Arc,
-};
+use std::{collections::VecDeque, mem, sync::Arc};
 
 use bevy::{
     ecs::{
         change_detection::Tick,
-        error::ErrorContext,
-        schedule::{InternedScheduleLabel, NodeId, SystemKey},
-        system::RunSystemError,
+        schedule::{InternedScheduleLabel, NodeId, ScheduleLabel},
     },
-    platform::collections::HashMap,
+    platform::{collections::HashMap, time::Instant},
     prelude::*,
 };
 
 use super::{
-    SandboxMode, ScheduleInfo, SystemInfo,
-    borrow::{Borrowed, BuildReason},
+    Clocks, Outcome, PlannedSystem, ScheduleInfo, SteppedSchedules, SystemInfo, Timing,
+    execute::{self, with_system},
+    plan::plan_schedule,
+    system_info::SystemId,
 };
-use crate::data_kind::short_name;
 
 #[derive(Resource)]
 pub struct Stepper {
+    /// The schedule that the lab was made for. It may step others as well.
     pub schedule: InternedScheduleLabel,
-    /// This is empty until Bevy has built the schedule.
+    /// All of the stepped schedules as one. It is empty until Bevy has built them.
     pub info: Arc<ScheduleInfo>,
-    /// The systems as the lab runs them, which an experiment may have changed.
+    /// The systems of each schedule are together here, and the schedules are in a frame's order.
     pub plan: Vec<PlannedSystem>,
     /// Whether applying the last `Commands` of a pass is a step of its own.
     pub stops_before_last_sync: bool,
     /// It is called before each turn, and with `None` after it.
     pub on_turn: fn(&mut World, Option<Turn>),
+    /// The systems are timed while this is `Some`.
+    pub timings: Option<HashMap<SystemId, Timing>>,
+    /// The rest of the frame: the schedules that the app has run while a pass was unfinished.
+    pub waiting: VecDeque<(InternedScheduleLabel, Option<Clocks>)>,
 
-    /// What happens when the app runs the schedule while its systems are borrowed.
-    pub(super) on_run: fn(&mut World),
-    pub(super) borrowed: Option<Borrowed>,
-    pub(super) build_reason: BuildReason,
-    /// The index in `plan` that a pass under way has reached.
-    cursor: Option<usize>,
-    /// For each system and set whose conditions this pass has evaluated, the first that was false.
-    false_conditions: HashMap<NodeId, Option<String>>,
-    /// The systems whose `Commands` wait for a sync point.
-    unapplied: Vec<Arc<SystemInfo>>,
+    /// What each schedule's part of the plan was made from.
+    planned_from: Vec<Arc<ScheduleInfo>>,
+    /// The passes under way. The next step is in the last, which a step of the one before has begun.
+    passes: Vec<Pass>,
     /// The systems whose `Commands` have reached their sync point, and are to be applied now.
     due: VecDeque<Arc<SystemInfo>>,
 }
 
-#[derive(Clone)]
-pub struct PlannedSystem {
-    pub system: Arc<SystemInfo>,
-    pub on: bool,
+/// One run of a schedule.
+struct Pass {
+    schedule: InternedScheduleLabel,
+    /// How many of the schedule's planned systems it is past.
+    cursor: usize,
+    /// For each system and set whose conditions it has evaluated, the first that was false.
+    false_conditions: HashMap<NodeId, Option<String>>,
+    /// The systems whose `Commands` wait for a sync point.
+    unapplied: Vec<Arc<SystemInfo>>,
+}
+
+impl Pass {
+    fn new(schedule: InternedScheduleLabel, cursor: usize) -> Self {
+        Self { schedule, cursor, false_conditions: default(), unapplied: Vec::new() }
+    }
+
+    /// A set's conditions are evaluated once in a pass, before its first system.
+    fn false_condition(&mut self, world: &mut World, system: &SystemInfo) -> Option<String> {
+        let mut first_false = None;
+        let sets = system.sets.iter().map(|&set| NodeId::Set(set));
+        for node in sets.chain([NodeId::System(system.key)]) {
+            let evaluate = || execute::false_condition(world, self.schedule, node);
+            let false_condition = self.false_conditions.entry(node).or_insert_with(evaluate);
+            first_false = first_false.or(false_condition.clone());
+        }
+        first_false
+    }
 }
 
 /// Where a [`Stepper`] has got to, saved so that it can go back there.
 pub struct StepperPosition {
     plan: Vec<PlannedSystem>,
-    cursor: Option<usize>,
-    pub last_runs: HashMap<SystemKey, Tick>,
+    cursors: Vec<(InternedScheduleLabel, usize)>,
+    waiting: VecDeque<(InternedScheduleLabel, Option<Clocks>)>,
+    pub last_runs: HashMap<SystemId, Tick>,
 }
 
 /// Who the stepper has given the World to.
@@ -69,103 +87,192 @@ pub enum Turn {
     Commands(Arc<SystemInfo>),
 }
 
-/// How a system's turn ended.
-#[derive(Clone, PartialEq)]
-pub enum Outcome {
-    Ran,
-    /// This run condition was false.
-    SkippedByCondition(String),
-    /// This parameter, such as a `Single`, found nothing.
-    SkippedByParameter(String),
-    Failed(String),
-    Panicked(String),
-}
-
+/// The plan.
 impl Stepper {
-    pub fn new(schedule: InternedScheduleLabel, on_run: fn(&mut World)) -> Self {
+    pub fn new(schedule: InternedScheduleLabel) -> Self {
         Self {
             schedule,
             info: default(),
             plan: Vec::new(),
             stops_before_last_sync: false,
             on_turn: |_, _| {},
-            on_run,
-            borrowed: None,
-            build_reason: default(),
-            cursor: None,
-            false_conditions: default(),
-            unapplied: Vec::new(),
+            timings: None,
+            waiting: VecDeque::new(),
+            planned_from: Vec::new(),
+            passes: Vec::new(),
             due: VecDeque::new(),
         }
     }
 
-    pub fn has_systems(&self) -> bool {
-        self.borrowed.is_some()
-    }
-
-    pub fn is_mid_pass(&self) -> bool {
-        self.cursor.is_some()
-    }
-
     /// Puts every system back on, in Bevy's order.
     pub fn reset_plan(&mut self) {
-        let mut systems = self.info.systems.clone();
-        let mut after_last_sync = systems.iter().rev().take_while(|system| !system.is_sync_point);
-        if self.stops_before_last_sync && after_last_sync.any(|system| system.has_commands) {
-            systems.push(Arc::new(SystemInfo::sync_point(self.schedule, SystemKey::default())));
+        let parts = self.planned_from.iter();
+        self.plan =
+            parts.flat_map(|info| plan_schedule(info, self.stops_before_last_sync)).collect();
+    }
+
+    /// Plans anew each schedule that Bevy has built since it was planned.
+    pub(super) fn update_plan(&mut self, world: &World) {
+        let schedules = &world.resource::<SteppedSchedules>().schedules;
+        let current = schedules.iter().map(|schedule| Arc::as_ptr(&schedule.info));
+        if current.eq(self.planned_from.iter().map(Arc::as_ptr)) {
+            return;
         }
-        self.plan = systems.into_iter().map(|system| PlannedSystem { system, on: true }).collect();
+        let mut plan = Vec::new();
+        for schedule in schedules {
+            let old: Vec<_> = self.part(schedule.label).cloned().collect();
+            if self.planned_from.iter().any(|info| Arc::ptr_eq(info, &schedule.info)) {
+                plan.extend(old);
+                continue;
+            }
+            for mut planned in plan_schedule(&schedule.info, self.stops_before_last_sync) {
+                // A system may have been switched off before its schedule's first run.
+                let is_off = |old: &PlannedSystem| !old.on && !old.system.is_initialized;
+                planned.on = !old.iter().any(|old| old.system == planned.system && is_off(old));
+                plan.push(planned);
+            }
+        }
+        self.plan = plan;
+        self.planned_from = schedules.iter().map(|schedule| schedule.info.clone()).collect();
+        self.info = Arc::new(ScheduleInfo::join(self.planned_from.iter().map(Arc::as_ref)));
     }
 
-    /// The system that the next step will run.
+    fn part(&self, schedule: InternedScheduleLabel) -> impl Iterator<Item = &PlannedSystem> {
+        self.plan.iter().filter(move |planned| planned.system.schedule == schedule)
+    }
+
+    /// The systems of `schedule` that are on, from `cursor`, each with its place in the schedule.
+    fn remaining(
+        &self,
+        schedule: InternedScheduleLabel,
+        cursor: usize,
+    ) -> impl Iterator<Item = (usize, &Arc<SystemInfo>)> {
+        let rest = self.part(schedule).enumerate().skip(cursor);
+        rest.filter(|(_, planned)| planned.on).map(|(place, planned)| (place, &planned.system))
+    }
+
+    /// Whether any of the app's own systems is switched on.
+    pub fn has_steps(&self) -> bool {
+        self.plan.iter().any(|planned| planned.on && !planned.system.is_engine)
+    }
+
+    /// The very next system of the pass under way.
+    pub fn next_system(&self) -> Option<&Arc<SystemInfo>> {
+        let pass = self.passes.last()?;
+        self.remaining(pass.schedule, pass.cursor).next().map(|(_, system)| system)
+    }
+
+    /// Whether the next system is one of those with which Bevy changes states and runs their schedules.
+    pub fn is_in_transition(&self) -> bool {
+        let is_transition = |system: &SystemInfo| system.schedule == StateTransition.intern();
+        self.next_system().is_some_and(|system| system.is_engine && is_transition(system))
+    }
+
+    /// The app's next system, if that is known. It is not during a transition, which may yet run a state's
+    /// schedule. Nor is it known which of several schedules the next frame will begin with.
     pub fn next_up(&self) -> Option<&Arc<SystemInfo>> {
-        let index = self.next_on(self.cursor.unwrap_or(0)).or(self.next_on(0))?;
-        Some(&self.plan[index].system)
+        if self.is_in_transition() {
+            return None;
+        }
+        let under_way = self.passes.iter().rev().map(|pass| (pass.schedule, pass.cursor));
+        let waiting = self.waiting.iter().map(|&(schedule, _)| (schedule, 0));
+        let mut own = self.plan.iter().filter(|planned| !planned.system.is_engine);
+        let first = own.next().map(|planned| planned.system.schedule);
+        let only = first.filter(|&first| own.all(|planned| planned.system.schedule == first));
+        let runs = under_way.chain(waiting).chain(only.map(|schedule| (schedule, 0)));
+        let systems = runs.flat_map(|(schedule, cursor)| self.remaining(schedule, cursor));
+        systems.map(|(_, system)| system).find(|system| !system.is_engine)
+    }
+}
+
+/// Running.
+impl Stepper {
+    pub fn is_mid_pass(&self) -> bool {
+        !self.passes.is_empty()
     }
 
-    fn next_on(&self, from: usize) -> Option<usize> {
-        (from..self.plan.len()).find(|&index| self.plan[index].on)
+    /// Whether the next step follows another of the same pass.
+    pub fn is_between_systems(&self) -> bool {
+        self.passes.last().is_some_and(|pass| pass.cursor > 0)
     }
 
-    /// The systems that have run, and whose `Commands` have not been applied yet.
-    pub fn unapplied(&self) -> &[Arc<SystemInfo>] {
-        &self.unapplied
+    /// Whether `system` has run, and its `Commands` have not been applied yet.
+    pub fn is_unapplied(&self, system: &SystemInfo) -> bool {
+        self.passes.iter().flat_map(|pass| &pass.unapplied).any(|other| **other == *system)
     }
 
     /// Begins a pass, and stops before its first system.
-    pub fn begin_pass(&mut self) {
-        self.cursor = Some(0);
+    pub fn begin_pass(&mut self, schedule: InternedScheduleLabel) {
+        self.passes.push(Pass::new(schedule, 0));
+    }
+
+    /// Puts a run of `schedule` off until the passes before it are finished.
+    pub fn postpone(&mut self, world: &World, schedule: InternedScheduleLabel) {
+        self.waiting.push_back((schedule, Clocks::read(world)));
+    }
+
+    /// Begins the passes that the app has asked for during a step. They come before the rest of its own.
+    pub fn begin_nested_passes(&mut self, world: &mut World) {
+        self.update_plan(world);
+        let nested = mem::take(&mut world.resource_mut::<SteppedSchedules>().nested_runs);
+        nested.into_iter().rev().for_each(|schedule| self.begin_pass(schedule));
     }
 
     /// Gives the next system its turn. Afterwards, call [`Self::apply_next`] until it is done.
     pub fn run_next(&mut self, world: &mut World) -> Option<(Arc<SystemInfo>, Outcome)> {
-        let Some(index) = self.next_on(self.cursor.unwrap_or(0)) else {
-            self.end_pass();
-            return None;
-        };
-        let system = self.plan[index].system.clone();
+        let mut pass = self.passes.pop()?;
+        let next = self.remaining(pass.schedule, pass.cursor).next();
+        let turn = next.map(|(place, system)| (place, system.clone())).map(|(place, system)| {
+            pass.cursor = place + 1;
+            let outcome = self.give_turn(world, &mut pass, &system);
+            (system, outcome)
+        });
+        if self.remaining(pass.schedule, pass.cursor).next().is_some() {
+            self.passes.push(pass);
+        } else {
+            self.due.extend(pass.unapplied);
+        }
+        turn
+    }
+
+    fn give_turn(
+        &mut self,
+        world: &mut World,
+        pass: &mut Pass,
+        system: &Arc<SystemInfo>,
+    ) -> Outcome {
         (self.on_turn)(world, Some(Turn::System(system.clone())));
-        let outcome = match self.false_condition(world, &system) {
-            Some(condition) => Outcome::SkippedByCondition(condition),
-            None => self.run(world, &system),
+        let outcome = if let Some(condition) = pass.false_condition(world, system) {
+            Outcome::SkippedByCondition(condition)
+        } else if system.is_sync_point {
+            self.due.extend(pass.unapplied.drain(..));
+            Outcome::Ran
+        } else {
+            pass.unapplied.extend(system.has_commands.then(|| system.clone()));
+            self.run_and_time(world, system)
         };
         (self.on_turn)(world, None);
         if let Outcome::Panicked(_) = outcome {
-            self.plan[index].on = false;
+            let planned = self.plan.iter_mut().filter(|planned| planned.system == *system);
+            planned.for_each(|planned| planned.on = false);
         }
-        self.cursor = Some(index + 1);
-        if self.next_on(index + 1).is_none() {
-            self.end_pass();
+        outcome
+    }
+
+    fn run_and_time(&mut self, world: &mut World, system: &SystemInfo) -> Outcome {
+        let timer = self.timings.as_mut().map(|timings| (timings, Instant::now()));
+        let outcome = with_system(world, system, execute::run_system);
+        if let Some((timings, start)) = timer {
+            timings.entry(system.id()).or_default().add(start.elapsed());
         }
-        Some((system, outcome))
+        outcome.unwrap_or(Outcome::Ran)
     }
 
     /// Applies the `Commands` of one system, if it is time to, and says whose they were.
     pub fn apply_next(&mut self, world: &mut World) -> Option<Arc<SystemInfo>> {
         let system = self.due.pop_front()?;
-        let borrowed = self.borrowed.as_mut()?.systems.get_mut(&system.key)?;
         (self.on_turn)(world, Some(Turn::Commands(system.clone())));
-        borrowed.apply_deferred(world);
+        with_system(world, &system, |system, world| system.apply_deferred(world));
         (self.on_turn)(world, None);
         Some(system)
     }
@@ -177,123 +284,68 @@ impl Stepper {
         turn
     }
 
-    /// Ends a pass without running the rest of it. What has been queued is still applied.
-    pub fn abandon_pass(&mut self, world: &mut World) {
-        self.end_pass();
+    /// Drops the rest of the frame. The `Commands` that have been queued are still applied.
+    pub fn abandon_frame(&mut self, world: &mut World) {
+        self.waiting.clear();
+        self.due.extend(self.passes.drain(..).rev().flat_map(|pass| pass.unapplied));
         while self.apply_next(world).is_some() {}
     }
 
     /// Runs a pass as Bevy would have, whatever the plan says.
-    pub fn run_whole_pass(world: &mut World) {
+    pub fn run_whole_pass(world: &mut World, schedule: InternedScheduleLabel) {
         world.try_resource_scope(|world, mut stepper: Mut<Self>| {
-            stepper.abandon_pass(world);
-            let plan = std::mem::take(&mut stepper.plan);
+            stepper.abandon_frame(world);
+            let plan = mem::take(&mut stepper.plan);
             stepper.reset_plan();
-            stepper.begin_pass();
+            stepper.begin_pass(schedule);
             while stepper.is_mid_pass() {
                 stepper.run_and_apply(world);
             }
             stepper.plan = plan;
         });
     }
+}
 
-    pub fn position(&self) -> StepperPosition {
-        let systems = self.borrowed.iter().flat_map(|borrowed| &borrowed.systems);
+/// Going back to an earlier moment.
+impl Stepper {
+    pub fn position(&self, world: &World) -> StepperPosition {
+        let mut last_runs = HashMap::new();
+        for schedule in &world.resource::<SteppedSchedules>().schedules {
+            for (&key, system) in schedule.borrowed.iter().flat_map(|borrowed| &borrowed.systems) {
+                last_runs.insert((schedule.label, key), system.get_last_run());
+            }
+        }
         StepperPosition {
             plan: self.plan.clone(),
-            cursor: self.cursor,
-            last_runs: systems.map(|(&key, system)| (key, system.get_last_run())).collect(),
+            cursors: self.passes.iter().map(|pass| (pass.schedule, pass.cursor)).collect(),
+            waiting: self.waiting.clone(),
+            last_runs,
         }
     }
 
     /// Call it between passes. `new_tick` maps a tick of that time to the tick that replaces it.
-    pub fn go_to(&mut self, position: &StepperPosition, new_tick: impl Fn(Tick) -> Tick) {
+    pub fn go_to(
+        &mut self,
+        world: &mut World,
+        position: &StepperPosition,
+        new_tick: impl Fn(Tick) -> Tick,
+    ) {
         let index_of = |planned: &PlannedSystem| {
             position.plan.iter().position(|saved| saved.system == planned.system)
         };
-        self.plan.sort_by_key(|planned| index_of(planned).unwrap_or(usize::MAX));
+        for part in self.plan.chunk_by_mut(|a, b| a.system.schedule == b.system.schedule) {
+            part.sort_by_key(|planned| index_of(planned).unwrap_or(usize::MAX));
+        }
         for planned in &mut self.plan {
             planned.on = index_of(planned).is_none_or(|index| position.plan[index].on);
-        }
-        self.cursor = position.cursor;
-        for (key, system) in self.borrowed.iter_mut().flat_map(|borrowed| &mut borrowed.systems) {
-            if let Some(&last_run) = position.last_runs.get(key) {
-                system.set_last_run(new_tick(last_run));
+            if let Some(&last_run) = position.last_runs.get(&planned.system.id()) {
+                with_system(world, &planned.system, |system, _| {
+                    system.set_last_run(new_tick(last_run));
+                });
             }
         }
+        let cursors = position.cursors.iter();
+        self.passes = cursors.map(|&(schedule, cursor)| Pass::new(schedule, cursor)).collect();
+        self.waiting = position.waiting.clone();
     }
-
-    fn end_pass(&mut self) {
-        self.cursor = None;
-        self.false_conditions.clear();
-        self.due.extend(self.unapplied.drain(..));
-    }
-
-    /// Like Bevy, this evaluates every condition even after one is false, and a set's once in a pass. That
-    /// matters because a condition such as `on_timer` changes its own state each time.
-    fn false_condition(&mut self, world: &mut World, system: &SystemInfo) -> Option<String> {
-        let conditions = &mut self.borrowed.as_mut()?.conditions;
-        let mut first_false = None;
-        let sets = system.sets.iter().map(|&set| NodeId::Set(set));
-        for node in sets.chain([NodeId::System(system.key)]) {
-            let false_condition = self.false_conditions.entry(node).or_insert_with(|| {
-                let mut false_condition = None;
-                for condition in conditions.get_mut(&node).into_iter().flatten() {
-                    let result = condition.condition.run((), world);
-                    if !matches!(result, Ok(true)) && false_condition.is_none() {
-                        false_condition = Some(short_name(&condition.name()));
-                    }
-                    if let Err(RunSystemError::Failed(error)) = result {
-                        report(world, error, condition);
-                    }
-                }
-                false_condition
-            });
-            first_false = first_false.or(false_condition.clone());
-        }
-        first_false
-    }
-
-    fn run(&mut self, world: &mut World, info: &Arc<SystemInfo>) -> Outcome {
-        let Some(system) =
-            self.borrowed.as_mut().and_then(|borrowed| borrowed.systems.get_mut(&info.key))
-        else {
-            // Only a sync point has no system.
-            self.due.extend(self.unapplied.drain(..));
-            return Outcome::Ran;
-        };
-        let catches_panics = SandboxMode::is_on(world);
-        let mut run = || system.run_without_applying_deferred((), world);
-        let result = if catches_panics { catch_unwind(AssertUnwindSafe(run)) } else { Ok(run()) };
-        if info.has_commands {
-            self.unapplied.push(info.clone());
-        }
-        match result {
-            Ok(Ok(())) => Outcome::Ran,
-            Ok(Err(RunSystemError::Skipped(error))) => {
-                Outcome::SkippedByParameter(short_name(&error.param))
-            }
-            Ok(Err(RunSystemError::Failed(error))) => {
-                let message = error.to_string().lines().next().unwrap_or_default().to_owned();
-                report(world, error, system);
-                Outcome::Failed(message)
-            }
-            Err(panic) => {
-                let fixed = panic.downcast_ref::<&str>().map(|message| (*message).to_owned());
-                Outcome::Panicked(fixed.or(panic.downcast_ref().cloned()).unwrap_or_default())
-            }
-        }
-    }
-}
-
-impl Outcome {
-    pub fn is_failure(&self) -> bool {
-        matches!(self, Self::Failed(_) | Self::Panicked(_))
-    }
-}
-
-/// Hands an error to the app's error handler, as Bevy's executor does.
-fn report(world: &World, error: BevyError, system: &impl System) {
-    let context = ErrorContext::System { name: system.name(), last_run: system.get_last_run() };
-    world.fallback_error_handler()(error, context);
 }

@@ -6,12 +6,13 @@ use bevy::{
         query::{AccessConflicts, AccessFilters, FilteredAccessSet},
         resource::IS_RESOURCE,
         schedule::{
-            ConditionWithAccess, InternedScheduleLabel, NodeId, ScheduleGraph, SystemKey,
-            SystemSetKey, graph::Direction,
+            ConditionWithAccess, InternedScheduleLabel, InternedSystemSet, NodeId, ScheduleGraph,
+            SystemKey, SystemSetKey, graph::Direction,
         },
     },
     prelude::*,
 };
+use ecs_script::reflection::is_host_type;
 
 use crate::data_kind::{DataKind, short_name};
 
@@ -26,6 +27,12 @@ pub struct SystemInfo {
     pub is_exclusive: bool,
     /// It is an `ApplyDeferred`: the point at which queued `Commands` are applied.
     pub is_sync_point: bool,
+    /// It is one of Bevy's own, which the panel folds away.
+    pub is_engine: bool,
+    /// Bevy has set it up, which it does before the schedule's first run. Until then its access is unknown.
+    pub is_initialized: bool,
+    /// The set that stands for its function, by which other systems are ordered against it.
+    pub function_set: Option<InternedSystemSet>,
     /// Every set that it is in, directly or not.
     pub sets: Vec<SystemSetKey>,
     /// The names of its run conditions, and of its sets'.
@@ -36,13 +43,39 @@ pub struct SystemInfo {
     condition_access: FilteredAccessSet,
 }
 
+/// A key tells a system only from the others of its schedule.
+pub type SystemId = (InternedScheduleLabel, SystemKey);
+
 impl PartialEq for SystemInfo {
     fn eq(&self, other: &Self) -> bool {
-        self.schedule == other.schedule && self.key == other.key
+        self.id() == other.id()
     }
 }
 
 impl SystemInfo {
+    pub fn id(&self) -> SystemId {
+        (self.schedule, self.key)
+    }
+
+    /// What can be known of a system before Bevy has set it up.
+    pub fn named(
+        schedule: InternedScheduleLabel,
+        key: SystemKey,
+        system: &dyn System<In = (), Out = ()>,
+    ) -> Self {
+        let mut info = Self::sync_point(schedule, key);
+        if system.system_type() != ApplyDeferred.system_type() {
+            info.name = short_name(&system.name());
+            info.is_sync_point = false;
+            info.is_engine = is_engine_system(&system.name());
+            info.is_initialized = false;
+            info.function_set = system.default_system_sets().first().copied();
+            info.has_commands = system.has_deferred();
+            info.is_exclusive = system.is_exclusive();
+        }
+        info
+    }
+
     /// Reads a system out of a schedule that is being built, which is the only time that it can be.
     pub fn read(
         world: &mut World,
@@ -51,13 +84,7 @@ impl SystemInfo {
         key: SystemKey,
     ) -> Option<Self> {
         let system = graph.systems.get_mut(key)?;
-        let mut info = Self::sync_point(schedule, key);
-        if system.system_type() != ApplyDeferred.system_type() {
-            info.name = short_name(&system.name());
-            info.is_sync_point = false;
-            info.has_commands = system.has_deferred();
-            info.is_exclusive = system.is_exclusive();
-        }
+        let mut info = Self { is_initialized: true, ..Self::named(schedule, key, system) };
         // Only `initialize` tells a system's access. It would empty an exclusive system's `Local`s,
         // and it forgets when any system last ran, after which everything would look `Changed`.
         if !info.is_exclusive {
@@ -88,6 +115,9 @@ impl SystemInfo {
             has_commands: false,
             is_exclusive: true,
             is_sync_point: true,
+            is_engine: false,
+            is_initialized: true,
+            function_set: None,
             sets: Vec::new(),
             conditions: Vec::new(),
             queries: Vec::new(),
@@ -157,6 +187,12 @@ impl SystemInfo {
             || !self.condition_access.is_compatible(&other.access)
             || !other.condition_access.is_compatible(&self.access)
     }
+}
+
+/// It goes by the function's own path: `bevy_state::run_enter<game::Phase>` is Bevy's.
+fn is_engine_system(name: &str) -> bool {
+    let path = name.trim_start_matches('<').split('<').next().unwrap_or_default();
+    path.contains("::") && !is_host_type(path)
 }
 
 fn add_sets_of(node: NodeId, graph: &ScheduleGraph, sets: &mut Vec<SystemSetKey>) {

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Pace, Playback, SteppingPlugin, freeze::Freeze, request_redraw};
+use super::{Pace, Playback, SteppingPlugin, freeze, request_redraw};
 use crate::{
     recording::{Cause, Recorder, StepLog},
     resources::LabAccess,
-    schedule::{Outcome, OutsideSystems, Stepper},
+    schedule::{self, Clocks, Outcome, OutsideSystems, Stepper},
     watch::{self, Watches},
     world::{ChangeGroup, Changes},
 };
@@ -17,7 +17,8 @@ pub const SLOW_STEP: Duration = Duration::from_millis(900);
 
 #[derive(Resource, Default)]
 pub struct DriverState {
-    pub freeze: Freeze,
+    /// The clocks as the pass under way first saw them.
+    pub clocks: Option<Clocks>,
     /// When the next step of slow motion is due.
     pub slow_step_due: Duration,
     /// The titles of the changes that the last whole pass made.
@@ -72,7 +73,7 @@ impl Driver<'_> {
     }
 
     pub(super) fn is_recording(&self) -> bool {
-        self.stepper.has_systems() && wants_recording(self.world)
+        schedule::has_systems(self.world) && wants_recording(self.world)
     }
 
     pub(super) fn now(&self) -> Duration {
@@ -102,7 +103,7 @@ impl Driver<'_> {
     }
 
     pub fn start_over(&mut self) {
-        self.stepper.abandon_pass(self.world);
+        self.stepper.abandon_frame(self.world);
         *self.log() = default();
     }
 
@@ -159,24 +160,17 @@ impl Driver<'_> {
         request_redraw(self.world);
     }
 
-    pub(super) fn freeze_frame(&mut self) {
-        if self.pace() == Pace::Running || !self.stepper.has_systems() {
-            self.state.freeze.prepare_running_frame(self.world);
-            // A breakpoint may stop any pass of this frame.
-            if self.stepper.has_systems() && self.world.resource::<Watches>().can_pause() {
-                self.state.freeze.postpone_rest_of_tick(self.world);
-            }
-            return self.count_frame();
+    /// Freezes this frame, unless the game is running or a step needs a new frame to begin.
+    pub(super) fn prepare_frame(&mut self) {
+        let has_systems = schedule::has_systems(self.world);
+        let needs_new_frame = !self.stepper.is_mid_pass()
+            && (self.playback().wants_step() || self.is_waiting_for_a_turn());
+        if has_systems && self.pace() != Pace::Running && !needs_new_frame {
+            return freeze::freeze_frame(self.world);
         }
-        let begins_pass = !self.stepper.is_mid_pass()
-            && (self.playback().pending_steps > 0 || self.is_waiting_for_a_turn());
-        self.state.freeze.prepare_paused_frame(self.world, begins_pass);
-        if begins_pass {
-            self.count_frame();
+        if has_systems {
+            freeze::let_frame_through(self.world);
         }
-    }
-
-    fn count_frame(&mut self) {
         if watch::is_active(self.world) {
             self.world.resource_mut::<Watches>().frame += 1;
         }

@@ -1,19 +1,21 @@
-//! Decides, each frame, who runs the schedule and how far. One run of the schedule is called a *pass*.
+//! Decides, each frame, who runs the stepped schedules and how far. One run of a schedule is called a *pass*.
 //!
 //! | The lab is | The systems are run by |
 //! |---|---|
 //! | closed, or open and running | Bevy, and nothing is recorded |
 //! | paused or slow | the lab, a step at a time, while [`freeze`] keeps the frame still |
-//! | in a sandbox, watching, or turn-based | the lab, a pass at a time |
+//! | in a sandbox, watching, timing, or turn-based | the lab, a pass at a time |
 //!
-//! A pass begins when the app runs the schedule, through [`take_turn`]. Its later steps are taken
-//! before a frame begins, since a paused `FixedUpdate` is not run at all.
+//! A pass begins when the app runs the schedule. If it stops part of the way through, the frame's later
+//! passes and fixed ticks wait in a queue. Later steps are taken before a frame begins, and work
+//! through that queue. So the schedules are stepped in the order in which the app itself has run them.
 #![cfg(feature = "panel")]
 
 mod driver;
 mod freeze;
 mod passes;
 mod playback;
+mod turns;
 
 use bevy::{
     ecs::schedule::{InternedScheduleLabel, InternedSystemSet},
@@ -21,13 +23,13 @@ use bevy::{
     window::RequestRedraw,
 };
 
-use self::driver::DriverState;
+use self::{driver::DriverState, freeze::Freeze};
 pub use self::{driver::with_driver, playback::*};
 use crate::{
     recording::{RecordingPlugin, StepLog},
     resources::{LabAccess, LabResources, notify},
-    schedule::{self, SandboxMode, Stepper},
-    watch,
+    schedule::{self, ArrangeSchedules, SandboxMode, SteppedSchedules, Stepper},
+    watch::{self, Watches},
     world::Inspector,
 };
 
@@ -59,21 +61,20 @@ pub fn init_resources(lab: &mut LabResources) {
 
 impl Plugin for SteppingPlugin {
     fn build(&self, app: &mut App) {
-        let on_run = if self.is_run_by_hand { Stepper::run_whole_pass } else { take_turn };
-        let mut stepper = Stepper::new(self.schedule, on_run);
+        let on_run = if self.is_run_by_hand { Stepper::run_whole_pass } else { on_run };
+        let mut stepper = Stepper::new(self.schedule);
         stepper.stops_before_last_sync = !self.is_turn_based;
         stepper.on_turn = watch::follow_stepper;
-        schedule::add_stepper(app, stepper);
+        schedule::add_stepper(app, stepper, on_run);
         app.add_plugins((RecordingPlugin { max_examples: MAX_EXAMPLES }, watch::plugin));
-        app.insert_resource(*self).init_resource::<DriverState>();
+        app.insert_resource(*self).init_resource::<DriverState>().add_plugins(freeze::plugin);
 
         // `Main` runs every other schedule, so only here are they all at rest.
-        let is_frozen = |state: Res<DriverState>| state.freeze.needs_release();
-        app.add_systems(Main, begin_frame.run_if(is_in_use).before(Main::run_main));
-        app.add_systems(Main, end_frame.run_if(is_frozen).after(Main::run_main));
+        let begin_frame = begin_frame.run_if(is_in_use);
+        app.add_systems(Main, begin_frame.after(ArrangeSchedules).before(Main::run_main));
         stay_awake_while(app, |lab| {
             let playback = lab.get::<Playback>();
-            playback.pending_steps > 0 || (playback.has_systems && !playback.is_open)
+            playback.wants_step() || (playback.has_systems && !playback.is_open)
         });
     }
 }
@@ -97,42 +98,61 @@ pub fn request_redraw(world: &mut World) {
 }
 
 pub fn begin_frame(world: &mut World) {
-    if !world.lab().get::<Playback>().is_open {
+    let is_open = world.lab().get::<Playback>().is_open;
+    if !is_open {
         watch::clear(world);
     }
     watch::begin_frame(world);
     if schedule::is_stale(world) {
-        with_driver(world, |driver| driver.finish_pass_under_way());
+        with_driver(world, |driver| driver.finish_frame());
         schedule::give_back_systems(world);
     }
+    let is_timing = is_open && world.lab().get::<Inspector>().shows_timings;
     with_driver(world, |driver| {
-        // Another schedule, or a step in slow motion, may have hit a breakpoint in the last frame.
-        driver.pause_if_hit(None);
+        let timings = driver.stepper.timings.take();
+        driver.stepper.timings = is_timing.then(|| timings.unwrap_or_default());
+        // A schedule that is not stepped may have changed a watched value in the last frame.
+        let hit = driver.world.resource_mut::<Watches>().take_hit(None);
+        driver.pause_for(hit);
         driver.pace_slow_motion();
         if !driver.settings.is_run_by_hand {
-            driver.continue_pass();
+            driver.continue_frame();
         }
     });
 
-    let playback = world.lab().get::<Playback>();
-    if playback.is_mid_pass
+    if world.lab().get::<Playback>().is_mid_pass
         || SandboxMode::is_on(world)
         || driver::wants_recording(world)
         || watch::is_active(world)
+        || is_timing
     {
         schedule::borrow_systems(world);
     } else {
         schedule::give_back_systems(world);
     }
     with_driver(world, |driver| {
-        driver.playback().has_systems = driver.stepper.has_systems();
+        driver.playback().has_systems = schedule::has_systems(driver.world);
         driver.update_log();
-        driver.freeze_frame();
+        driver.prepare_frame();
     });
 }
 
-fn end_frame(world: &mut World) {
-    world.resource_scope(|world, mut state: Mut<DriverState>| state.freeze.release(world));
+/// The app has run a schedule whose systems the lab has borrowed.
+fn on_run(world: &mut World, schedule: InternedScheduleLabel) {
+    let is_frozen = world.resource::<Freeze>().is_frozen;
+    let was_between_steps = with_driver(world, |driver| {
+        if is_frozen {
+            // Only the panel needs this frame. For the game it does not exist.
+        } else if driver.stepper.is_mid_pass() {
+            driver.stepper.postpone(driver.world, schedule);
+        } else {
+            driver.update_log();
+            driver.begin_pass(schedule);
+        }
+    });
+    if was_between_steps.is_none() {
+        world.resource_mut::<SteppedSchedules>().nested_runs.push(schedule);
+    }
 }
 
 /// Runs as much of the schedule as the lab's pace allows: a pass, a step or nothing.
@@ -140,15 +160,16 @@ fn end_frame(world: &mut World) {
 /// Only an app that is [run by hand](crate::EcsLabPlugin::run_by_hand) calls this.
 pub fn take_turn(world: &mut World) {
     with_driver(world, |driver| {
-        driver.playback().has_systems = driver.stepper.has_systems();
-        if !driver.stepper.has_systems() {
+        driver.playback().has_systems = schedule::has_systems(driver.world);
+        if !driver.playback().has_systems {
             return;
         }
         driver.update_log();
-        if !driver.stepper.is_mid_pass() {
-            driver.begin_pass();
-        } else if driver.settings.is_run_by_hand {
-            driver.continue_pass();
+        if !driver.stepper.is_mid_pass() && (driver.may_step() || driver.is_waiting_for_a_turn()) {
+            driver.begin_pass(driver.settings.schedule);
+            driver.end_frame_step();
+        } else {
+            driver.continue_frame();
         }
     });
 }

@@ -12,7 +12,7 @@ use crate::{data_kind::short_name, schedule::Turn};
 pub enum Author {
     System(String),
     Observer(String),
-    /// The `Commands` of this system in the stepped schedule.
+    /// The `Commands` of this system in a stepped schedule.
     Commands(String),
     /// `Commands` in another schedule. Bevy does not say whose they were.
     OtherCommands,

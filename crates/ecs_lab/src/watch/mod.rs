@@ -1,6 +1,6 @@
 //! Watches and breakpoints: who changed a value while the game ran at full speed, and when to pause.
 //!
-//! A watch is *sampled* whenever the World passes from one writer to the next. In the stepped schedule
+//! A watch is *sampled* whenever the World passes from one writer to the next. In a stepped schedule
 //! that is after each system and after each system's `Commands`. Elsewhere it is after each schedule.
 //! A sample compares one change tick, so it costs the same however many entities there are.
 #![cfg(feature = "panel")]
@@ -41,11 +41,6 @@ pub struct Watches {
 impl Watches {
     pub fn is_empty(&self) -> bool {
         self.watches.is_empty() && self.breakpoints.is_empty()
-    }
-
-    /// Whether a pass may have to stop part of the way through.
-    pub fn can_pause(&self) -> bool {
-        !self.breakpoints.is_empty() || self.watches.iter().any(Watch::can_pause)
     }
 
     pub fn get_mut(&mut self, target: &Target) -> Option<&mut Watch> {

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use bevy::{ecs::change_detection::Tick, prelude::*, reflect::ReflectRef};
-use ecs_script::{reflection, script_fields};
+use ecs_script::{ScriptField, reflection, script_fields};
 
 use super::{Author, Condition};
 use crate::{
@@ -90,10 +90,6 @@ impl Watch {
         watch
     }
 
-    pub fn can_pause(&self) -> bool {
-        self.pauses_at_change || self.condition.is_some()
-    }
-
     fn is_message(&self) -> bool {
         matches!(&self.target, Target::Value(_, kind) if kind.role == Role::Message)
     }
@@ -121,7 +117,7 @@ impl Watch {
         let copy = kind.reflect(world, entity).and_then(|live| reflection::copy(live, &registry));
         let mut fields = Vec::new();
         if let Some(parts) = script_fields(world, entity, kind.id) {
-            fields.extend(parts.into_iter().map(|part| Field { path: part.name, text: part.text }));
+            fields.extend(parts.into_iter().flat_map(split_vector).take(MAX_FIELDS));
         } else if let Some(copy) = copy.as_ref().filter(|_| !self.is_message() && !kind.is_marker) {
             flatten(copy.as_partial_reflect(), "", &mut fields);
         }
@@ -191,6 +187,19 @@ impl Watch {
             _ => vec![Effect::Written],
         }
     }
+}
+
+/// A script gives its fields as text. This makes one such as `Vec2(1.0, 2.0)` into a field for each axis.
+fn split_vector(ScriptField { name, text }: ScriptField) -> Vec<Field> {
+    let inside = |start| text.strip_prefix(start)?.strip_suffix(')');
+    let Some(numbers) = ["Vec2(", "Vec3(", "IVec2("].into_iter().find_map(inside) else {
+        return vec![Field { path: name, text }];
+    };
+    let field = |(number, axis): (&str, char)| Field {
+        path: format!("{name}.{axis}"),
+        text: number.to_owned(),
+    };
+    numbers.split(", ").zip(['x', 'y', 'z']).map(field).collect()
 }
 
 /// Lists the innermost fields of `value`. An enum or a collection counts as one.

@@ -28,6 +28,8 @@ pub struct Drafts {
     pub is_received: bool,
     pub last_run: Option<Run>,
     pub examples: Vec<String>,
+    /// For an app with no examples, the lab makes a first file out of the app's own types.
+    pub generated_starter: Option<String>,
     /// An error has just stopped the running code, and the panel has yet to turn to it.
     pub has_new_error: bool,
 }
@@ -89,7 +91,8 @@ impl Drafts {
         let own =
             self.texts.get(&self.open_name()).filter(|text| is_chosen || !text.trim().is_empty());
         let starter = self.task.as_ref().map(|task| &task.starter).or(self.starter.as_ref());
-        own.or(starter).or(self.examples.first()).map_or("", String::as_str)
+        let example = self.examples.first().or(self.generated_starter.as_ref());
+        own.or(starter).or(example).map_or("", String::as_str)
     }
 
     pub fn set_text(&mut self, text: String) {

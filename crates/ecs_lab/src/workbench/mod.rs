@@ -5,15 +5,17 @@
 mod drafts;
 mod merge;
 mod program;
+mod starter;
 
 use bevy::prelude::*;
-use ecs_script::{Interpreter, Program, Script, ScriptPlugin, stop_script};
+use ecs_script::{Interpreter, Program, Script, ScriptPlugin, Vocabulary, stop_script};
 
 pub use self::{
     drafts::{Drafts, TaskDraft, has_main, title},
     program::{ProgramPhase, ProgramRun, Replay, RunOutput},
 };
 use crate::{
+    recording::with_view,
     resources::{LabAccess, LabResources, notify},
     sandbox::{self, SandboxControl, SandboxRequest},
     schedule::{SandboxMode, Stepper},
@@ -34,6 +36,26 @@ pub fn plugin(app: &mut App) {
         Main,
         follow_script.run_if(is_running).after(sandbox::run_requests).before(stepping::begin_frame),
     );
+}
+
+/// Tells the interpreter of the app's systems, and makes a file to start from if the app has none.
+/// The panel calls it while the workbench is in view.
+pub fn describe_app(world: &mut World) {
+    // An app that runs its schedule by hand may also run code with no lab, so it says itself what code can use.
+    if world.resource::<SteppingPlugin>().is_run_by_hand {
+        return;
+    }
+    let info = world.resource::<Stepper>().info.clone();
+    let own_systems = info.systems.iter().filter(|system| !system.is_engine);
+    let mut vocabulary = world.get_resource_or_init::<Vocabulary>();
+    for set in own_systems.filter_map(|system| system.function_set) {
+        vocabulary.system(set);
+    }
+    let drafts = world.lab().get::<Drafts>();
+    if drafts.examples.is_empty() && drafts.generated_starter.is_none() {
+        let text = with_view(world, starter::generate);
+        world.lab_mut().get_mut::<Drafts>().generated_starter = Some(text);
+    }
 }
 
 /// Runs the open draft. A lesson's task is about the app's own World, so it is never a whole program.

@@ -19,6 +19,8 @@ pub struct Inspector {
     pub query: Option<String>,
     /// The entities that the typed query matches, while it is in view.
     pub matched: Option<EntityHashSet>,
+    /// The systems' times are in view, so they are to be measured.
+    pub shows_timings: bool,
 }
 
 impl Inspector {

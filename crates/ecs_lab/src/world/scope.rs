@@ -16,7 +16,7 @@ use crate::{data_kind::DataKind, schedule::ScheduleInfo};
 
 #[derive(Default)]
 pub struct Scope {
-    /// The archetypes that have a component of the app's, a `Name` or a parent, or that a query matches.
+    /// The archetypes that have a component of the app's, a `Name` or a parent, that are drawn, or that a query matches.
     pub archetypes: Vec<ArchetypeId>,
     pub observer_archetypes: Vec<ArchetypeId>,
     /// Every component of those archetypes. Then the resources that the systems touch, in the order
@@ -54,7 +54,10 @@ impl Scope {
             (!kind.is::<Name>(), !kind.is_host_type, marker_rank, kind.id)
         });
 
-        let touched = schedule.systems.iter().flat_map(|system| system.touches());
+        // Of what only Bevy's own systems touch, the states are the app's.
+        let touched = schedule.systems.iter().flat_map(|system| {
+            system.touches().filter(|kind| !system.is_engine || kind.name.starts_with("State<"))
+        });
         for kind in touched.filter(|kind| !kind.is_component()) {
             scope.add_kind(kind.clone());
         }
@@ -76,8 +79,8 @@ impl Scope {
             self.observer_archetypes.push(archetype.id());
             return;
         }
-        let is_matched =
-            self.schedule.systems.iter().any(|system| system.matches(|id| archetype.contains(id)));
+        let mut own_systems = self.schedule.systems.iter().filter(|system| !system.is_engine);
+        let is_matched = own_systems.any(|system| system.matches(|id| archetype.contains(id)));
         let is_registered_system = kinds.iter().any(DataKind::is::<SystemIdMarker>);
         if (is_matched || is_app_entity(&kinds)) && !is_registered_system {
             self.archetypes.push(archetype.id());
@@ -117,7 +120,9 @@ fn has_component(world: &World, entity: Entity, id: ComponentId) -> bool {
 /// Whether an entity with these components is one of the app's things, and no part of the engine.
 fn is_app_entity(kinds: &[DataKind]) -> bool {
     let is_of_interest = |kind: &DataKind| {
-        kind.is_host_type || kind.is::<Name>() || kind.is::<ChildOf>() || kind.is::<Children>()
+        let is_in_hierarchy = kind.is::<ChildOf>() || kind.is::<Children>();
+        // Whatever Bevy draws has an `Aabb`. The lab can be built without the crate of that type.
+        kind.is_host_type || kind.is::<Name>() || is_in_hierarchy || &*kind.name == "Aabb"
     };
     kinds.is_empty() || kinds.iter().any(is_of_interest)
 }

@@ -1,7 +1,7 @@
 //! Who changed this? Watches, and the breakpoints on them.
 
 use bevy::{app::MainScheduleOrder, input::keyboard::Key, prelude::*};
-use ecs_lab::{EcsLabPlugin, Pace};
+use ecs_lab::EcsLabPlugin;
 
 use crate::{
     breakout::{
@@ -39,17 +39,6 @@ fn hero(build: impl FnOnce(&mut App)) -> Harness {
     });
     app.tab("Watch");
     app
-}
-
-#[track_caller]
-fn run_until_paused(app: &mut Harness) {
-    app.lab().set_pace(Pace::Running);
-    let is_paused = (0..600).any(|_| {
-        app.update();
-        app.is_paused()
-    });
-    assert!(is_paused, "no breakpoint was hit");
-    app.frames(3);
 }
 
 /// The changes that are listed, the newest first, without their frames.
@@ -114,7 +103,7 @@ fn breakout_pauses_at_the_step_that_hits_a_brick_and_at_the_one_that_despawns_it
     app.click_each(&["Watch Messages<BrickHit>", "Pause at each change", "Add a watch"]);
     app.click_each(&["Watch Entities with Brick", "Pause at each change"]);
 
-    run_until_paused(&mut app);
+    app.run_until_paused();
     app.expect("Paused at a change of Messages<BrickHit>.");
     app.expect("bounce: written as");
     assert_eq!((app.world().resource::<Score>().0, app.count::<Brick>()), (0, 32));
@@ -137,7 +126,7 @@ fn a_condition_pauses_when_it_becomes_true_and_not_while_it_stays_true() {
         app.expect(cause);
     }
     app.fill("Pause when it becomes", " <300 ", Key::Enter);
-    run_until_paused(&mut app);
+    app.run_until_paused();
     let world = app.world_mut();
     let y = world.query_filtered::<&Position, With<Ball>>().single(world).unwrap().0.y;
     assert!((295.0..300.0).contains(&y), "{y}");
@@ -163,7 +152,7 @@ fn a_condition_on_an_enum_is_hit_in_another_schedule() {
     app.fill("Pause when it becomes", "> Calm", Key::Enter);
     app.expect("it can only be compared with = or !=");
     app.fill("Pause when it becomes", "Angry", Key::Enter);
-    run_until_paused(&mut app);
+    app.run_until_paused();
     assert_eq!(changes(&mut app), ["sour: Calm -> Angry"]);
     assert_eq!(app.only::<Health>().0, 40);
 }
@@ -180,7 +169,7 @@ fn a_message_that_is_not_reflected_pauses_once() {
         app.add_systems(FixedUpdate, sound);
     });
     app.click_each(&["Watch Messages<Alarm>", "Pause at each change"]);
-    run_until_paused(&mut app);
+    app.run_until_paused();
     assert_eq!(app.only::<Health>().0, 30);
     app.click("Run on");
     app.frames(10);
@@ -196,7 +185,7 @@ fn a_breakpoint_stops_before_its_system_and_closing_the_lab_takes_everything_awa
     let observers = app.count::<Observer>();
     app.click_each(&["Watch hero Health", "Pause before", "Pause before set<3>"]);
     app.expect("set<3>, breakpoint");
-    run_until_paused(&mut app);
+    app.run_until_paused();
     app.expect("Paused at the breakpoint before set<3>.");
     assert_eq!(app.only::<Health>().0, 2);
 

@@ -178,6 +178,8 @@ fn a_system_that_an_experiment_breaks_stops_the_lab_and_not_the_app() {
     });
     app.click("Despawn it");
     app.click("Run");
+    app.expect("give_up, runs next");
+    app.click_each(&["OK", "Run"]);
     app.expect("give_up failed: no hero");
     app.expect("give_up, off");
     app.click("OK");

@@ -16,7 +16,7 @@ use bevy::{
     window::WindowEvent,
 };
 use bevy_egui::{EguiContext, EguiOutput, EguiPlugin};
-use ecs_lab::EcsLab;
+use ecs_lab::{EcsLab, Pace};
 
 /// An app in which each frame takes `frame`. With no camera, egui draws nothing.
 pub fn app(frame: Duration) -> App {
@@ -160,6 +160,18 @@ impl Harness {
     #[track_caller]
     pub fn centre(&mut self, text: &str) -> Vec2 {
         self.widgets().into_iter().find(|(label, _)| label == text).unwrap().1
+    }
+
+    /// Runs until a breakpoint is hit.
+    #[track_caller]
+    pub fn run_until_paused(&mut self) {
+        self.lab().set_pace(Pace::Running);
+        let is_paused = (0..600).any(|_| {
+            self.update();
+            self.is_paused()
+        });
+        assert!(is_paused, "no breakpoint was hit");
+        self.frames(3);
     }
 
     /// Opens a tab, which may be behind More.

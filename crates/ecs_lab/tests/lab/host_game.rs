@@ -88,6 +88,21 @@ fn closing_a_sandbox_restores_the_game_and_leaves_bevys_bookkeeping_alone() {
 }
 
 #[test]
+fn an_entity_that_could_come_back_only_as_a_picture_stays_away_and_the_lab_says_why() {
+    #[derive(Component)]
+    struct Coin;
+    let mut app = game();
+    let coin = app.world_mut().spawn((Coin, Transform::default())).id();
+    let pictures = app.count::<Transform>();
+    open_sandbox(&mut app);
+    app.world_mut().despawn(coin);
+
+    app.click("Undo it all");
+    assert_eq!(app.count::<Transform>(), pictures - 1);
+    app.expect("could not be put back: Coin");
+}
+
+#[test]
 fn a_disabled_entity_is_restored_as_it_was() {
     let mut app = game();
     let [asleep, awake] = bricks(&mut app)[..] else { panic!("there are two bricks") };
@@ -199,7 +214,7 @@ fn the_panel_is_resized_moved_and_folded_and_the_game_stays_paused() {
 
     app.click("Fold it away");
     assert_eq!(free(&mut app), (0.0, 1900.0));
-    assert_eq!(app.labels(), ["Run", "Step", "Back", "Slow", "Unfold the panel"]);
+    assert_eq!(app.labels(), ["Run", "Step", "Step frame", "Back", "Slow", "Unfold the panel"]);
     app.click("Unfold the panel");
     assert_eq!(free(&mut app), (380.0, 1900.0));
     assert!(app.is_paused());

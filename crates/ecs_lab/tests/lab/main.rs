@@ -10,6 +10,8 @@ mod harness;
 mod host_game;
 mod layers;
 mod other_world;
+mod schedules;
 mod showing;
+mod sprites;
 mod watching;
 mod workbench;

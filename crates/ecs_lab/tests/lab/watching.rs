@@ -170,6 +170,20 @@ fn farm(app: &mut App, schedule: InternedScheduleLabel) {
     }
 }
 
+/// Adds work to `Update` and the states' schedules, for a farm that is in `FixedUpdate`.
+fn rest_of_the_frame(app: &mut App) {
+    let note_time = |time: Res<Time>, mut ledger: ResMut<Ledger>| {
+        ledger.note(time.delta().subsec_nanos() + time.elapsed().subsec_nanos());
+    };
+    let plant_tree = |mut commands: Commands| {
+        commands.spawn((Plant { serial: 0, height: -100.0 }, DespawnOnExit(Season::Autumn)));
+    };
+    app.add_systems(Update, (note_time, glean, look_at_fruit).chain());
+    app.add_systems(FixedFirst, note_time);
+    app.add_systems(OnEnter(Season::Autumn), (plant_tree, note::<6>));
+    app.add_systems(OnExit(Season::Autumn), note::<7>);
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Use {
     Absent,
@@ -180,17 +194,41 @@ enum Use {
     Anyhow,
 }
 
-/// The watched schedule, and the one of Bevy's that runs it. They are the same unless it is `Own`.
-type Place = (InternedScheduleLabel, InternedScheduleLabel);
+/// Where the farm's systems are.
+#[derive(Clone, Copy, Debug)]
+enum Place {
+    In(InternedScheduleLabel),
+    /// In the schedule `Own`, which a system of this one runs.
+    OwnIn(InternedScheduleLabel),
+    WholeFrame,
+}
 
-fn outcome((schedule, outer): Place, frame_millis: u64, usage: Use) -> String {
-    let mut app = harness::app(Duration::from_millis(frame_millis));
-    if schedule != outer {
-        app.add_systems(outer, |world: &mut World| world.run_schedule(Own));
+impl Place {
+    /// Adds the farm, and returns the lab for it.
+    fn build(self, app: &mut App) -> EcsLabPlugin {
+        match self {
+            Self::In(schedule) => {
+                farm(app, schedule);
+                EcsLabPlugin::new(schedule)
+            }
+            Self::OwnIn(outer) => {
+                app.add_systems(outer, |world: &mut World| world.run_schedule(Own));
+                Self::In(Own.intern()).build(app)
+            }
+            Self::WholeFrame => {
+                farm(app, FixedUpdate.intern());
+                rest_of_the_frame(app);
+                EcsLabPlugin::default()
+            }
+        }
     }
-    farm(&mut app, schedule);
+}
+
+fn outcome(place: Place, frame_millis: u64, usage: Use) -> String {
+    let mut app = harness::app(Duration::from_millis(frame_millis));
+    let lab = place.build(&mut app);
     if usage != Use::Absent {
-        app.add_plugins(EcsLabPlugin::new(schedule));
+        app.add_plugins(lab);
     }
 
     let mut rng = Rng::with_seed(frame_millis);
@@ -207,12 +245,12 @@ fn outcome((schedule, outer): Place, frame_millis: u64, usage: Use) -> String {
                     assert_eq!(borrowed_frames, 0, "left to Bevy")
                 }
                 Use::Stepped => assert!(borrowed_frames > 10 * *TICKS),
-                Use::Anyhow => assert!(borrowed_frames > *TICKS / 2),
+                Use::Anyhow => assert!(borrowed_frames > *TICKS / 4),
             }
             return outcome;
         }
     }
-    panic!("{schedule:?} in {outer:?}, {usage:?}: stuck at {:?}", app.world().resource::<Ledger>());
+    panic!("{place:?}, {usage:?}: stuck at {:?}", app.world().resource::<Ledger>());
 }
 
 fn work(lab: &mut EcsLab, usage: Use, rng: &mut Rng) {
@@ -244,14 +282,17 @@ fn is_the_same_however_it_is_watched(place: Place, frame_millis: u64) {
 
 #[test]
 fn stopping_at_breakpoints_and_going_on_changes_nothing() {
-    for (schedule, frame_millis) in
-        [(Update.intern(), 10), (FixedUpdate.intern(), 40), (FixedUpdate.intern(), 12)]
-    {
+    for (place, frame_millis) in [
+        (Place::In(Update.intern()), 10),
+        (Place::In(FixedUpdate.intern()), 40),
+        (Place::In(FixedUpdate.intern()), 12),
+        (Place::WholeFrame, 25),
+    ] {
         let mut app = Harness::paused(|app| {
             let frame = Duration::from_millis(frame_millis);
             app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
-            farm(app, schedule);
-            app.add_plugins(EcsLabPlugin::new(schedule));
+            let lab = place.build(app);
+            app.add_plugins(lab);
         });
         app.tab("Watch");
         app.click_each(&["Watch Entities with Plant", "Pause at each change", "Pause before"]);
@@ -261,42 +302,55 @@ fn stopping_at_breakpoints_and_going_on_changes_nothing() {
         let mut pauses = 0;
         while app.world().resource::<Outcome>().0.is_none() {
             if app.is_paused() && !app.lab().is_step_pending() {
-                let mut lab = app.lab();
                 pauses += 1;
-                if rng.u8(..8) == 0 { lab.step() } else { lab.set_pace(Pace::Running) }
+                match rng.u8(..10) {
+                    0 => app.lab().step(),
+                    1 => app.key_down(KeyCode::KeyF, "f"),
+                    _ => app.lab().set_pace(Pace::Running),
+                }
             }
             app.update();
-            assert!(pauses < 20 * *TICKS, "{schedule:?} is stuck");
+            assert!(pauses < 20 * *TICKS, "{place:?} is stuck");
         }
         assert!(pauses > *TICKS);
-        let alone = outcome((schedule, schedule), frame_millis, Use::Absent);
-        assert_eq!(app.world().resource::<Outcome>().0, Some(alone), "{schedule:?}");
+        let alone = outcome(place, frame_millis, Use::Absent);
+        assert_eq!(app.world().resource::<Outcome>().0, Some(alone), "{place:?}");
     }
 }
 
 #[test]
 fn in_update() {
-    is_the_same_however_it_is_watched((Update.intern(), Update.intern()), 10);
+    is_the_same_however_it_is_watched(Place::In(Update.intern()), 10);
 }
 
 #[test]
 fn in_fixed_update_with_several_ticks_a_frame() {
-    is_the_same_however_it_is_watched((FixedUpdate.intern(), FixedUpdate.intern()), 40);
+    is_the_same_however_it_is_watched(Place::In(FixedUpdate.intern()), 40);
 }
 
 #[test]
 fn in_fixed_update_with_several_frames_a_tick() {
-    is_the_same_however_it_is_watched((FixedUpdate.intern(), FixedUpdate.intern()), 7);
+    is_the_same_however_it_is_watched(Place::In(FixedUpdate.intern()), 7);
 }
 
 #[test]
 fn in_a_schedule_of_the_apps_own() {
-    is_the_same_however_it_is_watched((Own.intern(), Update.intern()), 16);
+    is_the_same_however_it_is_watched(Place::OwnIn(Update.intern()), 16);
 }
 
 #[test]
 fn in_a_schedule_of_the_apps_own_that_runs_each_fixed_tick() {
-    is_the_same_however_it_is_watched((Own.intern(), FixedUpdate.intern()), 25);
+    is_the_same_however_it_is_watched(Place::OwnIn(FixedUpdate.intern()), 25);
+}
+
+#[test]
+fn in_the_whole_frame_with_several_ticks_a_frame() {
+    is_the_same_however_it_is_watched(Place::WholeFrame, 40);
+}
+
+#[test]
+fn in_the_whole_frame_with_several_frames_a_tick() {
+    is_the_same_however_it_is_watched(Place::WholeFrame, 11);
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

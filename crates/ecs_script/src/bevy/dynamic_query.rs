@@ -14,7 +14,7 @@ use super::{
     real_types::RealType,
 };
 use crate::{
-    check::check_query,
+    check::{FileKind, check_query},
     diagnostics::{Diagnostic, Message, Position},
     ir::{DataId, Definition, Definitions, Origin, QueryTerm, Role},
 };
@@ -38,7 +38,7 @@ pub struct DynamicQuery {
 fn known_types(world: &World) -> Result<Definitions, Diagnostic> {
     Ok(match world.get_resource().and_then(Interpreter::instance) {
         Some(instance) => (*instance.code.definitions).clone(),
-        None => host_definitions(world, &whole_library()?.declared.definitions, None),
+        None => host_definitions(world, &whole_library()?.declared.definitions, &FileKind::Program),
     })
 }
 

@@ -8,16 +8,16 @@ use bevy::{
     reflect::{NamedField, TypeInfo, TypeRegistry, UnnamedField, enums::VariantInfo},
 };
 
-use super::{Vocabulary, shared_types::SharedType, vocabulary::ReflectedFunction};
-use crate::{diagnostics::Position, ir::*, reflection::is_host_type};
+use super::{
+    Vocabulary,
+    shared_types::SharedType,
+    vocabulary::{HostSystem, ReflectedFunction},
+};
+use crate::{check::FileKind, diagnostics::Position, ir::*, reflection::is_host_type};
 
 /// Adds the host's registered types to the library's, and then the functions of the vocabulary in its
-/// own order, its sets, and the `schedule` that a plugin file may use.
-pub fn host_definitions(
-    world: &World,
-    library: &Definitions,
-    schedule: Option<&str>,
-) -> Definitions {
+/// own order, its sets and systems, and the schedules that a file of this `kind` may use.
+pub fn host_definitions(world: &World, library: &Definitions, kind: &FileKind) -> Definitions {
     let registry = &world.resource::<AppTypeRegistry>().read();
     let vocabulary = &world.get_resource().cloned().unwrap_or_default();
     let mut importer = Importer { registry, vocabulary, definitions: library.clone() };
@@ -34,7 +34,11 @@ pub fn host_definitions(
     for (name, _) in &vocabulary.sets {
         importer.import_set(name);
     }
-    if let Some(name) = schedule.filter(|name| library.library_type("bevy", name).is_none()) {
+    if let FileKind::Plugin { .. } = kind {
+        vocabulary.systems.iter().for_each(|system| importer.import_system(system));
+    }
+    for name in kind.schedules().iter().filter(|name| library.library_type("bevy", name).is_none())
+    {
         let id = importer.label(name, Role::ScheduleLabel);
         importer.definitions.edit(id).variants = vec![Variant::new(name, Vec::new())];
     }
@@ -46,10 +50,11 @@ fn has_visible_fields(info: &TypeInfo) -> bool {
     is_host_type(info.type_path()) && !info.type_path().contains(['<', '(', '['])
 }
 
-/// Returns a path for a type that reflection does not know. Each is made once, and kept for good.
-/// It is taken to be at the root of the crate that the host's other types are in.
+/// The paths of what reflection does not know. Each is made once, and kept for good.
+static PATHS: Interner<str> = Interner::new();
+
+/// Returns a path for such a type. It is taken to be at the root of the crate that the host's other types are in.
 fn path_of_label(definitions: &Definitions, name: &str) -> &'static str {
-    static PATHS: Interner<str> = Interner::new();
     let mut paths = definitions.types.values().filter_map(|definition| definition.host());
     let host = paths.find_map(|host| host.path.split("::").next()).unwrap_or("crate");
     PATHS.intern(&format!("{host}::{name}")).0
@@ -87,6 +92,16 @@ impl Importer<'_> {
         definition.is_enum = true;
         let discriminant = definition.variants.len() as i128;
         definition.variants.push(Variant { discriminant, ..Variant::new(variant, Vec::new()) });
+    }
+
+    /// To a script, a system of the host's is a set with no fields, named as the function is.
+    fn import_system(&mut self, system: &HostSystem) {
+        let path = PATHS.intern(&system.path).0;
+        let origin = Origin::Host(HostType { type_id: None, path, is_opaque: false });
+        let id = self.definitions.declare(&system.name, origin, Position::START);
+        let definition = self.definitions.edit(id);
+        definition.role = Some(Role::SystemSet);
+        definition.variants = vec![Variant::new(&system.name, Vec::new())];
     }
 
     /// Finds or declares the type of a schedule's label or of some sets.
@@ -164,8 +179,11 @@ impl Importer<'_> {
         definition
             .traits
             .extend(self.registry.get_type_data::<ReflectDefault>(type_id).map(|_| Trait::Default));
-        definition.deref =
-            self.vocabulary.wrappers.contains(&type_id).then_some(DerefTarget::Field(0));
+        let is_newtype = info.as_tuple_struct().is_ok_and(|fields| fields.field_len() == 1);
+        let is_assumed = self.vocabulary.wrappers.is_empty() && is_visible && is_newtype;
+        definition.traits.extend(is_assumed.then_some(Trait::DerefMut));
+        let is_wrapper = is_assumed || self.vocabulary.wrappers.contains(&type_id);
+        definition.deref = is_wrapper.then_some(DerefTarget::Field(0));
         id
     }
 

@@ -57,7 +57,7 @@ pub struct Instance {
 /// Looks for an error in `text` with the checker alone, so that none of it is run.
 pub fn check(world: &World, text: &str, kind: FileKind) -> Result<(), Diagnostic> {
     let library = &whole_library()?.declared;
-    let definitions = host_definitions(world, &library.definitions, kind.schedule());
+    let definitions = host_definitions(world, &library.definitions, &kind);
     with_syntax_tree(text, |file| check_file(file, library, definitions, kind).map(drop))
 }
 
@@ -65,8 +65,8 @@ impl Instance {
     pub fn new(world: &mut World, text: &str, kind: FileKind) -> Result<Self, Diagnostic> {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let library = whole_library()?;
-        let is_program = kind.schedule().is_none();
-        let definitions = host_definitions(world, &library.declared.definitions, kind.schedule());
+        let is_program = kind == FileKind::Program;
+        let definitions = host_definitions(world, &library.declared.definitions, &kind);
         let (mut code, constants, entry, inserted, lints) = with_syntax_tree(text, |file| {
             let mut checked = check_file(file, &library.declared, definitions, kind)?;
             let entry = checked.entry;

@@ -8,7 +8,11 @@ use bevy::{
 };
 
 use super::{
-    Vocabulary, instance::Instance, resting::RestingState, states::apply_transitions, stop_script,
+    Vocabulary,
+    instance::Instance,
+    resting::RestingState,
+    states::{self, NamedTransition},
+    stop_script,
 };
 use crate::diagnostics::Diagnostic;
 
@@ -20,7 +24,7 @@ impl Plugin for ScriptPlugin {
         app.init_resource::<Interpreter>().init_resource::<Vocabulary>();
         app.register_type::<Name>().register_type::<Time>();
         app.register_type::<ChildOf>().register_type::<Children>();
-        app.add_systems(StateTransition, apply_transitions);
+        app.add_plugins(states::plugin);
     }
 }
 
@@ -36,14 +40,16 @@ pub struct Interpreter {
 
 pub(super) struct RunningScript {
     pub instance: Arc<Instance>,
-    /// The host's schedule, to take its systems out of. A `Program` has none, and lasts as long as its World.
-    pub schedule: Option<InternedScheduleLabel>,
+    /// The schedules to take its systems out of. A `Program` has no such list, and lasts as long as its World.
+    pub schedules: Option<Vec<InternedScheduleLabel>>,
     pub has_entered_states: bool,
+    /// What has happened to its states in this frame.
+    pub transitions: Vec<NamedTransition>,
 }
 
 impl RunningScript {
-    pub fn new(instance: Arc<Instance>, schedule: Option<InternedScheduleLabel>) -> Self {
-        Self { instance, schedule, has_entered_states: false }
+    pub fn new(instance: Arc<Instance>, schedules: Option<Vec<InternedScheduleLabel>>) -> Self {
+        Self { instance, schedules, has_entered_states: false, transitions: Vec::new() }
     }
 }
 

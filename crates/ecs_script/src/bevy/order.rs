@@ -95,15 +95,19 @@ impl Planner<'_> {
 
     /// A function can be ordered against only if it is in the schedule exactly once.
     fn check_target(&self, target: &SetName, position: Position) -> Result<(), Diagnostic> {
-        let &SetName::Function(id) = target else { return Ok(()) };
-        let name = self.instance.code.labels[id].name.clone();
-        match self
-            .configs
-            .iter()
-            .flat_map(|config| config.systems())
-            .filter(|system| system.id == id)
-            .count()
-        {
+        let (name, count) = match target {
+            &SetName::Function(id) => {
+                let systems = self.configs.iter().flat_map(|config| config.systems());
+                let count = systems.filter(|system| system.id == id).count();
+                (self.instance.code.labels[id].name.clone(), count)
+            }
+            SetName::Value(name) => {
+                let Some(set) = self.instance.host_system(name) else { return Ok(()) };
+                let set = self.graph.system_sets.get_key(set).map(NodeId::Set);
+                (name.clone(), set.map_or(0, |set| self.graph.hierarchy().neighbors(set).count()))
+            }
+        };
+        match count {
             0 => self.instance.state().warn(ErrorKind::NeverAdded { name }.at(position)),
             1 => {}
             _ => return Err(ErrorKind::AmbiguousOrder { name }.at(position)),

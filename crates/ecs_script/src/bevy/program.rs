@@ -19,7 +19,7 @@ use super::{
     interpreter::RunningScript,
     order::check_order,
     recording::ScheduleName,
-    schedules::{ScriptSchedule, ScriptSystems},
+    schedules::{self, ScriptSystems},
     script_warnings,
     storage::Storage,
     validate::{check_adds_something, validate},
@@ -274,6 +274,5 @@ fn label_of(
         FixedPostUpdate.intern(),
         FixedLast.intern(),
     ];
-    let real = labels.into_iter().chain(app_schedule).find(|label| name.is(&format!("{label:?}")));
-    real.unwrap_or_else(|| ScriptSchedule(name.clone()).intern())
+    schedules::label_of(name, &Vec::from_iter(labels.into_iter().chain(app_schedule)))
 }

@@ -40,15 +40,33 @@ impl std::fmt::Debug for ScriptSchedule {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         match &self.0 {
             ScheduleName::Plain(name) => formatter.write_str(name),
-            other => other.fmt(formatter),
+            ScheduleName::Enter(state) => write!(formatter, "OnEnter({state})"),
+            ScheduleName::Exit(state) => write!(formatter, "OnExit({state})"),
+            ScheduleName::Transition { exited, entered } => {
+                write!(formatter, "OnTransition {{ exited: {exited}, entered: {entered} }}")
+            }
         }
     }
+}
+
+/// The one of the `real` schedules that has this name, or else one of the script's own.
+pub fn label_of(name: &ScheduleName, real: &[InternedScheduleLabel]) -> InternedScheduleLabel {
+    let found = real.iter().find(|label| name.is(&format!("{label:?}")));
+    found.copied().unwrap_or_else(|| ScriptSchedule(name.clone()).intern())
 }
 
 impl Instance {
     pub fn host_set(&self, name: &SetName) -> Option<InternedSystemSet> {
         let SetName::Value(name) = name else { return None };
-        self.converter.vocabulary.sets.iter().find(|(known, _)| known == name).map(|&(_, set)| set)
+        let mut sets = self.converter.vocabulary.sets.iter();
+        let found = sets.find(|(known, _)| known == name).map(|&(_, set)| set);
+        found.or_else(|| self.host_system(name))
+    }
+
+    /// The set that stands for the host's system of this name.
+    pub fn host_system(&self, name: &str) -> Option<InternedSystemSet> {
+        let mut systems = self.converter.vocabulary.systems.iter();
+        systems.find(|system| system.name == name).map(|system| system.set)
     }
 
     pub fn system_set(&self, name: &SetName) -> InternedSystemSet {

@@ -8,13 +8,12 @@ use bevy::{
 };
 
 use super::{
-    Interpreter,
+    Interpreter, Vocabulary,
     entities::despawn_tree,
     instance::{Instance, check},
     interpreter::RunningScript,
     order::check_order,
-    recording::ScheduleName,
-    schedules::{ScriptSchedule, ScriptSystems},
+    schedules::{ScriptSystems, label_of},
     validate::{check_adds_something, check_schedules, validate},
 };
 use crate::{check::FileKind, diagnostics::Diagnostic};
@@ -27,7 +26,8 @@ pub struct BeforeScheduleChange;
 /// A Rust file that has been checked against a World, and can be started in it.
 pub struct Script {
     instance: Arc<Instance>,
-    schedule: InternedScheduleLabel,
+    /// The host's schedules that it may add to.
+    offered: Vec<InternedScheduleLabel>,
 }
 
 impl Script {
@@ -37,11 +37,12 @@ impl Script {
         schedule: impl ScheduleLabel,
         text: &str,
     ) -> Result<(), Diagnostic> {
-        check(world, text, FileKind::Plugin { schedule: format!("{schedule:?}") })
+        let schedules = names(&offered_schedules(world, schedule.intern()));
+        check(world, text, FileKind::Plugin { schedules })
     }
 
-    /// Parses and checks `text`, whose `plugin` function must add its systems to `schedule`. This
-    /// stops any script that is running, and otherwise changes nothing.
+    /// Parses and checks `text`, whose `plugin` function must add its systems to `schedule`, or to one of
+    /// the [`Vocabulary`]'s. This stops any script that is running, and otherwise changes nothing.
     pub fn new(
         world: &mut World,
         schedule: impl ScheduleLabel,
@@ -49,41 +50,49 @@ impl Script {
     ) -> Result<Self, Diagnostic> {
         stop_script(world);
         world.get_resource_or_init::<Interpreter>().clear_output();
-        let schedule = schedule.intern();
-        let offered = format!("{schedule:?}");
-        let instance = Instance::new(world, text, FileKind::Plugin { schedule: offered.clone() })?;
-        check_schedules(&instance, &offered)?;
-        check_adds_something(&instance, &offered)?;
+        let offered = offered_schedules(world, schedule.intern());
+        let schedules = names(&offered);
+        let instance =
+            Instance::new(world, text, FileKind::Plugin { schedules: schedules.clone() })?;
+        check_schedules(&instance, &schedules)?;
+        check_adds_something(&instance, &schedules[0])?;
         validate(world, &instance)?;
         let empty = Schedule::default();
         for name in instance.schedules() {
-            let existing =
-                world.resource::<Schedules>().get(schedule).filter(|_| name.is(&offered));
+            let existing = world.resource::<Schedules>().get(label_of(name, &offered));
             check_order(&instance, name, existing.unwrap_or(&empty).graph())?;
         }
-        Ok(Self { instance: Arc::new(instance), schedule })
+        Ok(Self { instance: Arc::new(instance), offered })
     }
 
     /// Adds everything that the script's `plugin` function adds.
     pub fn start(self, world: &mut World) -> Result<(), Diagnostic> {
-        let Self { instance, schedule } = self;
+        let Self { instance, offered } = self;
         stop_script(world);
+        let labels =
+            instance.schedules().into_iter().map(|name| label_of(name, &offered)).collect();
         world.insert_resource(Interpreter::running(RunningScript::new(
             instance.clone(),
-            Some(schedule),
+            Some(labels),
         )));
-        change_schedule(world, schedule, |world, schedule| {
-            for name in instance.schedules() {
-                match name {
-                    ScheduleName::Plain(_) => instance.add_systems(world, name, schedule),
-                    _ => {
-                        instance.add_systems_to(world, name, ScriptSchedule(name.clone()).intern())
-                    }
-                }
-            }
-        });
+        world.try_run_schedule(BeforeScheduleChange).ok();
+        for name in instance.schedules() {
+            change_schedule(world, label_of(name, &offered), |world, schedule| {
+                instance.add_systems(world, name, schedule);
+            });
+        }
         instance.add_data(world).inspect_err(|_| stop_script(world))
     }
+}
+
+/// `first`, and then the vocabulary's schedules.
+fn offered_schedules(world: &World, first: InternedScheduleLabel) -> Vec<InternedScheduleLabel> {
+    let listed = world.get_resource::<Vocabulary>().into_iter().flat_map(|known| &known.schedules);
+    [first].into_iter().chain(listed.copied().filter(|&other| other != first)).collect()
+}
+
+fn names(labels: &[InternedScheduleLabel]) -> Vec<String> {
+    labels.iter().map(|label| format!("{label:?}")).collect()
 }
 
 fn change_schedule(
@@ -91,7 +100,6 @@ fn change_schedule(
     label: InternedScheduleLabel,
     change: impl FnOnce(&mut World, &mut Schedule),
 ) {
-    world.try_run_schedule(BeforeScheduleChange).ok();
     world.resource_mut::<Schedules>().entry(label);
     world.schedule_scope(label, |world, schedule| {
         change(world, schedule);
@@ -111,14 +119,14 @@ pub fn stop_script(world: &mut World) {
         return;
     };
     let instance = running.instance.clone();
-    let Some(schedule) = running.schedule else { return };
+    let Some(labels) = running.schedules.clone() else { return };
     instance.stop();
-    change_schedule(world, schedule, |world, schedule| {
-        let policy = ScheduleCleanupPolicy::RemoveSystemsOnlyAllowBreakages;
-        schedule.remove_systems_in_set(ScriptSystems, world, policy).ok();
-    });
-    for name in instance.schedules() {
-        world.resource_mut::<Schedules>().remove(ScriptSchedule(name.clone()));
+    world.try_run_schedule(BeforeScheduleChange).ok();
+    for label in labels {
+        change_schedule(world, label, |world, schedule| {
+            let policy = ScheduleCleanupPolicy::RemoveSystemsOnlyAllowBreakages;
+            schedule.remove_systems_in_set(ScriptSystems, world, policy).ok();
+        });
     }
     for slot in
         instance.messages().into_iter().filter_map(|id| instance.storages.get(id)?.message_slot())

@@ -30,9 +30,26 @@ struct Transition {
     is_forced: bool,
 }
 
-/// This system runs in `StateTransition`, where Bevy changes its own states. As there, every state is
-/// changed first. Then come all of the `OnExit`s, the `OnTransition`s, and the `OnEnter`s.
-pub fn apply_transitions(world: &mut World) {
+/// The same, with each state as it would be written.
+#[derive(Clone)]
+pub struct NamedTransition {
+    ty: Type,
+    exited: Option<String>,
+    entered: Option<String>,
+}
+
+/// Adds the systems that run in `StateTransition`, where Bevy changes its own states. As there, every
+/// state is changed first. Then come all of the `OnExit`s, the `OnTransition`s, and the `OnEnter`s.
+///
+/// No system here does anything after it has run a state's schedule. So a debugger may put that run
+/// off until the system has returned.
+pub fn plugin(app: &mut App) {
+    let has_script = |interpreter: Res<Interpreter>| interpreter.is_running();
+    let systems = (change_states, run_exit, despawn_scoped_entities, run_enter);
+    app.add_systems(StateTransition, systems.chain().run_if(has_script));
+}
+
+fn change_states(world: &mut World) {
     let Some(running) = &mut world.resource_mut::<Interpreter>().into_inner().running else {
         return;
     };
@@ -50,28 +67,56 @@ pub fn apply_transitions(world: &mut World) {
     }
     transitions.retain(|known| known.is_forced || known.exited != known.entered);
 
-    let name = |value, ty| describe(&instance.code.definitions, value, ty);
-    let run = |world: &mut World, name| world.try_run_schedule(ScriptSchedule(name)).ok();
-    // A sub-state is left before its source, and entered after it.
-    for Transition { ty, exited, .. } in transitions.iter().rev() {
-        if let Some(exited) = exited {
-            run(world, ScheduleName::Exit(name(exited, ty)));
-            despawn_scoped(world, &instance, "DespawnOnExit", ty, exited);
+    let name = |state: &Option<Value>, ty| {
+        state.as_ref().map(|state| describe(&instance.code.definitions, state, ty))
+    };
+    let named = transitions.iter().map(|Transition { ty, exited, entered, .. }| NamedTransition {
+        ty: ty.clone(),
+        exited: name(exited, ty),
+        entered: name(entered, ty),
+    });
+    if let Some(running) = &mut world.resource_mut::<Interpreter>().running {
+        running.transitions = named.collect();
+    }
+}
+
+fn this_frames_transitions(world: &World) -> Vec<NamedTransition> {
+    let running = world.resource::<Interpreter>().running.as_ref();
+    running.map(|running| running.transitions.clone()).unwrap_or_default()
+}
+
+/// A sub-state is left before its source, and entered after it.
+fn run_exit(world: &mut World) {
+    let transitions = this_frames_transitions(world).into_iter().rev();
+    for exited in transitions.filter_map(|transition| transition.exited) {
+        world.try_run_schedule(ScriptSchedule(ScheduleName::Exit(exited))).ok();
+    }
+}
+
+fn despawn_scoped_entities(world: &mut World) {
+    let Some(instance) = world.resource::<Interpreter>().instance() else {
+        return;
+    };
+    for NamedTransition { ty, exited, entered } in this_frames_transitions(world) {
+        for (marker, state) in [("DespawnOnExit", exited), ("DespawnOnEnter", entered)] {
+            if let Some(state) = state {
+                despawn_scoped(world, &instance, marker, &ty, &state);
+            }
         }
     }
-    for Transition { ty, exited, entered, .. } in &transitions {
-        if let (Some(exited), Some(entered)) = (exited, entered) {
-            run(
-                world,
-                ScheduleName::Transition { exited: name(exited, ty), entered: name(entered, ty) },
-            );
+}
+
+fn run_enter(world: &mut World) {
+    let transitions = this_frames_transitions(world);
+    for transition in transitions.clone() {
+        if let (Some(exited), Some(entered)) = (transition.exited, transition.entered) {
+            world
+                .try_run_schedule(ScriptSchedule(ScheduleName::Transition { exited, entered }))
+                .ok();
         }
     }
-    for Transition { ty, entered, .. } in &transitions {
-        if let Some(entered) = entered {
-            despawn_scoped(world, &instance, "DespawnOnEnter", ty, entered);
-            run(world, ScheduleName::Enter(name(entered, ty)));
-        }
+    for entered in transitions.into_iter().filter_map(|transition| transition.entered) {
+        world.try_run_schedule(ScriptSchedule(ScheduleName::Enter(entered))).ok();
     }
 }
 
@@ -211,13 +256,14 @@ fn despawn_scoped(
     instance: &Instance,
     marker: &str,
     ty: &Type,
-    state: &Value,
+    state: &str,
 ) -> Option<()> {
     let definitions = &instance.code.definitions;
     let id = definitions.find_data(&definitions.library_type("bevy", marker)?.of([ty.clone()]))?;
     for owner in instance.storages.get(id)?.owners(world).into_iter().rev() {
-        if instance.component(world, owner, id).is_some_and(|marker| marker.part(0) == Some(state))
-        {
+        let marker = instance.component(world, owner, id);
+        let held = marker.as_ref().and_then(|marker| marker.part(0));
+        if held.is_some_and(|held| describe(definitions, held, ty) == state) {
             despawn_tree(world, owner);
         }
     }

@@ -5,7 +5,7 @@ use bevy::{ecs::query::FilteredAccess, prelude::*};
 use super::{
     conditions::CONDITION_QUERIES,
     instance::{Instance, signatures},
-    recording::{Addition, Config, Node, ScheduleName, SetName, Subject, SystemFunction},
+    recording::{Addition, Config, Node, Rule, ScheduleName, SetName, Subject, SystemFunction},
     storage::StorageKind,
 };
 use crate::{
@@ -30,16 +30,16 @@ pub fn validate(world: &World, instance: &Instance) -> Validated {
         .try_for_each(|observer| check_exists(world, instance, observer, true))
 }
 
-/// A plugin file may add only to the host's `schedule`, or to those of its own states.
-pub fn check_schedules(instance: &Instance, schedule: &str) -> Validated {
-    let recording = &instance.recording;
-    let is_wrong = |addition: &&Addition| matches!(&addition.schedule, ScheduleName::Plain(name) if name != schedule);
-    if let Some(addition) = recording.additions.iter().find(is_wrong) {
-        return Err(
-            ErrorKind::WrongSchedule { schedule: schedule.to_owned() }.at(addition.position)
-        );
+/// A plugin file may add only to the host's `schedules`, or to those of its own states.
+pub fn check_schedules(instance: &Instance, schedules: &[String]) -> Validated {
+    let is_wrong = |addition: &&Addition| matches!(&addition.schedule, ScheduleName::Plain(name) if !schedules.contains(name));
+    match instance.recording.additions.iter().find(is_wrong) {
+        Some(addition) => {
+            Err(ErrorKind::WrongSchedule { schedule: schedules.join("` / `") }
+                .at(addition.position))
+        }
+        None => Ok(()),
     }
-    Ok(())
 }
 
 /// A plugin that adds nothing has most likely left out its `add_systems`.
@@ -89,6 +89,12 @@ fn check_config(
         Err(ErrorKind::Mismatch { expected: expected.into(), found: found.into() }
             .at(addition.position))
     };
+    for (_, rule) in &config.rules {
+        if matches!(rule, Rule::InSet(SetName::Value(name)) if instance.host_system(name).is_some())
+        {
+            return mismatch("SystemSet", "fn");
+        }
+    }
     match (&config.node, addition.subject) {
         (Node::Tuple(members), _) => members
             .iter()

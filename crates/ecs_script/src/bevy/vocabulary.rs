@@ -3,7 +3,7 @@
 use std::{any::TypeId, sync::Arc};
 
 use bevy::{
-    ecs::schedule::InternedSystemSet,
+    ecs::schedule::{InternedScheduleLabel, InternedSystemSet, ScheduleLabel},
     prelude::*,
     reflect::{TypeInfo, Typed},
     utils::prelude::DebugName,
@@ -22,6 +22,16 @@ pub struct Vocabulary {
     fields: Vec<OpaqueField>,
     pub(super) wrappers: Vec<TypeId>,
     pub(super) sets: Vec<(String, InternedSystemSet)>,
+    pub(super) systems: Vec<HostSystem>,
+    pub(super) schedules: Vec<InternedScheduleLabel>,
+}
+
+/// One of the host's systems, which a script can be ordered against.
+#[derive(Clone)]
+pub struct HostSystem {
+    pub path: String,
+    pub name: String,
+    pub set: InternedSystemSet,
 }
 
 type Arguments<'a> = &'a [Box<dyn PartialReflect>];
@@ -139,6 +149,9 @@ impl Vocabulary {
     }
 
     /// Says that `T` derives `Deref`, and so has the fields and methods of what it wraps.
+    ///
+    /// Reflection cannot tell which types do. Until an app names one, every tuple struct with a single
+    /// field is taken to derive `Deref` and `DerefMut`.
     pub fn wrapper<T: 'static>(&mut self) -> &mut Self {
         self.wrappers.push(TypeId::of::<T>());
         self
@@ -148,6 +161,27 @@ impl Vocabulary {
     pub fn set<S: SystemSet>(&mut self, set: S) -> &mut Self {
         let name = format!("{}::{set:?}", DebugName::type_name::<S>().shortname());
         self.sets.push((name, set.intern()));
+        self
+    }
+
+    /// Adds a system, for plugin files to be ordered against by its function's name. It does nothing for
+    /// a closure, a generic function or a name that is taken.
+    pub fn system<M>(&mut self, system: impl IntoSystemSet<M>) -> &mut Self {
+        let set = system.into_system_set().intern();
+        let text = format!("{set:?}");
+        let path = text.strip_prefix("SystemTypeSet:").unwrap_or_default();
+        let is_plain = path.chars().all(|letter| letter.is_alphanumeric() || "_:".contains(letter));
+        if let Some((_, name)) = path.rsplit_once("::").filter(|_| is_plain)
+            && self.systems.iter().all(|known| known.name != name)
+        {
+            self.systems.push(HostSystem { path: path.to_owned(), name: name.to_owned(), set });
+        }
+        self
+    }
+
+    /// Lets a plugin file add systems to this schedule, as well as to the one that it is started in.
+    pub fn schedule(&mut self, schedule: impl ScheduleLabel) -> &mut Self {
+        self.schedules.push(schedule.intern());
         self
     }
 

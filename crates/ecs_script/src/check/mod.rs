@@ -45,8 +45,8 @@ use crate::{
 /// What a file is for.
 #[derive(Clone, PartialEq)]
 pub enum FileKind {
-    /// It has `fn plugin`, and adds systems to the host's schedule of this name.
-    Plugin { schedule: String },
+    /// It has `fn plugin`, and adds systems to the host's schedules of these names.
+    Plugin { schedules: Vec<String> },
     /// It has `pub fn plugin`, and is held to the rules for a module that is compiled with the host.
     /// It may add systems to the host's schedule of this name, and to Bevy's own.
     Module { schedule: String },
@@ -55,10 +55,12 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    pub fn schedule(&self) -> Option<&str> {
+    /// The names of the host's schedules that the file may add to.
+    pub fn schedules(&self) -> &[String] {
         match self {
-            Self::Plugin { schedule } | Self::Module { schedule } => Some(schedule),
-            Self::Program => None,
+            Self::Plugin { schedules } => schedules,
+            Self::Module { schedule } => std::slice::from_ref(schedule),
+            Self::Program => &[],
         }
     }
 }

@@ -171,7 +171,7 @@ impl Display for Styled<'_> {
         let Self(printed, style) = self;
         let bits = || {
             let (number, int) = printed.value.as_typed_int().map_err(|_| fmt::Error)?;
-            Ok(int.unsigned().wrap(number) as u64)
+            Ok::<_, fmt::Error>(int.unsigned().wrap(number) as u64)
         };
         match (style, printed.value) {
             (FormatStyle::Display, _) => printed.write(Trait::Display, formatter),

@@ -9,20 +9,22 @@ use ecs_script::Program;
 use crate::{
     panel::{self, AppContent, PanelState, Theme, focus::Region, layout::PanelLayout, with_panel},
     resources::LabAccess,
-    sandbox,
+    sandbox, schedule,
     stepping::{self, Playback, SteppingPlugin},
     translations::Translations,
     tutorials::TurnSchedules,
 };
 
-/// The lab steps a harness's `turns`, or else `Update` or, in a program that has no systems there,
-/// `FixedUpdate`. It lists the systems of the other schedules beside those, and records what they change.
+/// The lab steps a harness's `turns`, or else the state transitions, `FixedUpdate` and `Update`. It lists
+/// the systems of the other schedules beside those, and records what they change.
 pub fn add_lab(program: &mut Program, turns: Option<TurnSchedules>, app_content: &AppContent) {
     let schedules = program.schedules();
-    let has_systems = |wanted: &_| schedules.iter().any(|(schedule, _)| schedule == wanted);
-    let stepped = [Update.intern(), FixedUpdate.intern()].into_iter().find(has_systems);
+    let stepped = match turns {
+        Some(turns) => vec![turns.stepped],
+        None => vec![Update.intern(), FixedUpdate.intern(), StateTransition.intern()],
+    };
     let stepping = SteppingPlugin {
-        schedule: turns.map(|turns| turns.stepped).or(stepped).unwrap_or(Update.intern()),
+        schedule: stepped[0],
         is_turn_based: turns.is_some(),
         is_run_by_hand: turns.is_some(),
         after_pass: turns.map(|turns| turns.after_pass),
@@ -38,7 +40,10 @@ pub fn add_lab(program: &mut Program, turns: Option<TurnSchedules>, app_content:
     let mut app = App::empty();
     mem::swap(app.world_mut(), program.world_mut());
     app.insert_resource(lab).add_plugins((stepping, sandbox::plugin));
-    for &(schedule, set) in schedules.iter().filter(|(other, _)| *other != stepping.schedule) {
+    for &other in &stepped[1..] {
+        schedule::also_step(&mut app, other);
+    }
+    for &(schedule, set) in schedules.iter().filter(|(other, _)| !stepped.contains(other)) {
         stepping::record_outside_set(&mut app, schedule, set);
     }
     mem::swap(app.world_mut(), program.world_mut());

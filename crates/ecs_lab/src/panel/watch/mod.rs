@@ -1,7 +1,8 @@
-//! The Watch tab: the watched values, the choice of a new one, and the systems to pause before.
+//! The Watch tab: the watched values, the choice of a new one, the systems to pause before, and their times.
 
 mod card;
 mod plot;
+mod timings;
 
 use bevy::prelude::World;
 
@@ -18,12 +19,13 @@ impl<'a> Panel<'a> {
             (WatchPage::Values, "watch-values"),
             (WatchPage::Add, "watch-add"),
             (WatchPage::Systems, "watch-systems"),
+            (WatchPage::Timings, "watch-timings"),
         ];
         // With nothing to list, the tab opens where a watch is added.
         if self.state.watch == WatchPage::Values && !self.has_watches() {
             self.state.watch = WatchPage::Add;
         }
-        for ((page, id), rect) in pages.into_iter().zip(self.button_row(ui, 3)) {
+        for ((page, id), rect) in pages.into_iter().zip(self.button_row(ui, 4)) {
             let ui = &mut region(ui, id, rect);
             if page == WatchPage::Values && !self.has_watches() {
                 ui.disable();
@@ -41,6 +43,7 @@ impl<'a> Panel<'a> {
             }),
             WatchPage::Add => self.scroll(ui, "add", Self::add_watch_page),
             WatchPage::Systems => self.scroll(ui, "breakpoints", Self::breakpoints_page),
+            WatchPage::Timings => self.scroll(ui, "timings", Self::timings_page),
             WatchPage::ChooseEntity => {
                 if self.entity_picker(ui) {
                     self.state.watch = WatchPage::Add;
@@ -118,17 +121,20 @@ impl<'a> Panel<'a> {
     fn breakpoints_page(&mut self, ui: &mut Ui) {
         self.note(ui, self.text("watch-systems-intro"));
         let size = vec2(ui.available_width().min(self.style.px(320.0)), self.style.touch());
-        for planned in self.stepper.plan.iter().filter(|planned| !planned.system.is_sync_point) {
+        self.each_own_system(ui, |panel, ui, _, planned| {
             let system = planned.system.clone();
-            let is_on = self.watches().breakpoints.contains(&system);
+            if system.is_sync_point {
+                return;
+            }
+            let is_on = panel.watches().breakpoints.contains(&system);
             let name = RichText::new(&system.name).monospace();
             let button = ui.add_sized(size, |ui: &mut Ui| choice(ui, is_on, name));
-            rename(&button, self.text_with("watch-pause-before", &[("system", &system.name)]));
+            rename(&button, panel.text_with("watch-pause-before", &[("system", &system.name)]));
             if button.clicked() {
-                self.change_watches(|world| {
+                panel.change_watches(|world| {
                     world.resource_mut::<Watches>().toggle_breakpoint(system)
                 });
             }
-        }
+        });
     }
 }

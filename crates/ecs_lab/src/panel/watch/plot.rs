@@ -5,6 +5,8 @@ use crate::{
     watch::Watch,
 };
 
+const MIN_STAIR: f32 = 3.0;
+
 /// Draws the chosen field up to the frame `now`, if it is a number that has changed.
 pub fn plot(ui: &mut Ui, style: &PanelStyle, watch: &Watch, now: usize) {
     let mut samples: Vec<(usize, f64)> = Vec::new();
@@ -42,13 +44,19 @@ pub fn plot(ui: &mut Ui, style: &PanelStyle, watch: &Watch, now: usize) {
         area.lerp_inside([across, 1.0 - up as f32])
     };
     // A value stays as it is until its next change, so the line goes across and then up or down.
-    let mut pen = place(first_frame, first);
+    // Where that stair is too narrow to be seen, the line goes straight.
+    let mut line = vec![place(first_frame, first)];
     for &(frame, number) in &samples {
-        let next = place(frame, number);
-        let corner = pos2(next.x, pen.y);
-        painter.line_segment([pen, corner], (2.0, style.accent));
-        painter.line_segment([corner, next], (2.0, style.accent));
-        pen = next;
+        let [pen, next] = [line[line.len() - 1], place(frame, number)];
+        if next.x - pen.x > MIN_STAIR {
+            line.push(pos2(next.x, pen.y));
+        }
+        if next.distance(pen) > 1.0 {
+            line.push(next);
+        }
     }
-    painter.line_segment([pen, pos2(area.right(), pen.y)], (2.0, style.accent));
+    line.push(pos2(area.right(), line[line.len() - 1].y));
+    // As one path it would have spikes at its sharp corners.
+    let stroke = Stroke::new(2.0, style.accent);
+    painter.extend(line.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], stroke)));
 }

@@ -206,7 +206,7 @@ impl Checker<'_> {
             && self.library.natives[id.0].path == "add_systems"
             && arguments.len() != 3
         {
-            let schedule = self.kind.schedule().unwrap_or("Update");
+            let schedule = self.kind.schedules().first().map_or("Update", String::as_str);
             return Err(ErrorKind::SystemsNotInTuple { schedule: schedule.to_owned() }.at(position));
         }
         check_count(position, arguments.len() - skipped, signature.parameters.len() - skipped)?;

@@ -17,11 +17,8 @@ pub fn check_query(
     definitions: &mut Definitions,
 ) -> Checked<QueryTerm> {
     with_syntax_tree(text, |syntax: &syn::Type| {
-        let mut checker = Checker::new(
-            library,
-            definitions.clone(),
-            FileKind::Plugin { schedule: String::new() },
-        );
+        let mut checker =
+            Checker::new(library, definitions.clone(), FileKind::Plugin { schedules: Vec::new() });
         // The types of the running script and of the host need no import here.
         if let Location::Module(root) = checker.scope.location {
             let named = definitions

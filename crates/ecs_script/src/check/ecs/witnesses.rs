@@ -107,8 +107,10 @@ impl Checker<'_> {
     fn check_schedule(&self, position: Position, ty: &Type) -> Checked<()> {
         let name = self.type_name(ty);
         match &self.kind {
-            FileKind::Plugin { schedule } if name != *schedule && !name.starts_with("On") => {
-                Err(ErrorKind::WrongSchedule { schedule: schedule.clone() }.at(position))
+            FileKind::Plugin { schedules }
+                if !schedules.contains(&name) && !name.starts_with("On") =>
+            {
+                Err(ErrorKind::WrongSchedule { schedule: schedules.join("` / `") }.at(position))
             }
             _ if self.definitions.role_of(ty) == Some(Role::ScheduleLabel) => Ok(()),
             _ => Err(ErrorKind::SystemsNotInTuple { schedule: "Update".to_owned() }.at(position)),

@@ -1,0 +1,101 @@
+//! A first file for the workbench, made from the app's own types and systems.
+
+use std::any::TypeId;
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+
+use crate::{
+    data_kind::{DataKind, Role},
+    schedule::{Stepper, SystemInfo},
+    world::View,
+};
+
+/// The file may import the app's items by any path, so it takes them all to be at the root.
+const ROOT: &str = "crate";
+
+/// The file prints one of the app's components, and lists in a comment what else code can name.
+pub fn generate(view: View) -> String {
+    let stepper = view.world.resource::<Stepper>();
+    let usable: Vec<_> = view.scope.kinds.iter().filter(|kind| is_usable(view, kind)).collect();
+    let list = |role| {
+        let names = usable.iter().filter(|kind| kind.role == role).map(|kind| &*kind.name);
+        names.collect::<Vec<_>>().join(", ")
+    };
+    let mut text = "//! A first system for this game.\n//!\n".to_owned();
+    for (title, names) in
+        [("Components", list(Role::Component)), ("Resources", list(Role::Resource))]
+    {
+        if !names.is_empty() {
+            text += &format!("//! {title}: {names}.\n");
+        }
+    }
+    text += "//! To use another of your types here, derive `Reflect` for it,\n";
+    text += "//! and add `#[reflect(Component)]` or `#[reflect(Resource)]`.\n\n";
+
+    // The component that is most worth printing is one that a system writes.
+    let printable: Vec<_> =
+        usable.iter().filter(|kind| kind.is_component() && !kind.is_marker).collect();
+    let written =
+        stepper.info.systems.iter().filter(|system| can_follow(view, system)).find_map(|system| {
+            Some((system, **printable.iter().find(|kind| system.writes.contains(kind))?))
+        });
+    let kind = written.map(|(_, kind)| kind).or(printable.first().map(|kind| **kind));
+    let component = kind.map_or("Name", |kind| &kind.name);
+    let mut imports = Vec::from_iter(kind.filter(|kind| kind.is_host_type).map(|_| component));
+    let mut schedule = stepper.schedule;
+    let mut order = String::new();
+    if let Some((system, _)) = written {
+        imports.push(&system.name);
+        schedule = system.schedule;
+        order = format!(".after({})", system.name);
+    }
+
+    text += "use bevy::prelude::*;\n";
+    for name in imports {
+        text += &format!("use {ROOT}::{name};\n");
+    }
+    text + &format!(
+        r#"
+fn report(
+    time: Res<Time>,
+    mut seconds: Local<f32>,
+    query: Query<(Entity, &{component})>,
+) {{
+    *seconds += time.delta_secs();
+    if *seconds < 1.0 {{
+        return;
+    }}
+    *seconds = 0.0;
+    for (entity, value) in query.iter().take(3) {{
+        println!("{{entity}}: {{value:?}}");
+    }}
+}}
+
+pub fn plugin(app: &mut App) {{
+    app.add_systems({schedule:?}, report{order});
+}}
+"#
+    )
+}
+
+/// Whether code can name this component or resource.
+fn is_usable(view: View, kind: &DataKind) -> bool {
+    let registry = view.world.resource::<AppTypeRegistry>().read();
+    let is_reflected = |id: TypeId| registry.get_type_data::<ReflectComponent>(id).is_some();
+    let is_own = kind.is_host_type && is_identifier(&kind.name);
+    kind.is::<Transform>() || (is_own && kind.type_id.is_some_and(is_reflected))
+}
+
+/// Whether code can be ordered after this system: it is a plain function, added once, and not to a state's schedule.
+fn can_follow(view: View, system: &SystemInfo) -> bool {
+    let all = &view.world.resource::<Stepper>().info.systems;
+    !system.is_engine
+        && is_identifier(&system.name)
+        && is_identifier(&format!("{:?}", system.schedule))
+        && system.schedule != StateTransition.intern()
+        && all.iter().filter(|other| other.name == system.name).count() == 1
+}
+
+fn is_identifier(name: &str) -> bool {
+    name.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
+}
