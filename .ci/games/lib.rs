@@ -1,12 +1,14 @@
 //! What `.ci/full real_games` adds to each of Bevy's examples: the lab, and a way for a test to find its buttons.
 
-use std::fs;
+use std::{fs, time::Duration};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiOutput, EguiPlugin, PrimaryEguiContext};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), ecs_lab::EcsLabPlugin::default(), list_widgets));
+    // Drawn in software, a frame can be so long that Breakout's ball would pass through a wall.
+    app.insert_resource(Time::<Virtual>::from_max_delta(Duration::from_millis(40)));
 }
 
 /// In each frame, writes a line to `widgets.tsv` for each of egui's widgets: its centre, and its label.

@@ -140,6 +140,7 @@ lab-no-resources = Los sistemas no usan ningún recurso.
 lab-absent = no está en el World
 lab-not-reflected = sin registrar para reflexión
 lab-kept-by-bevy = de esto se encarga Bevy
+lab-bookkeeping = Datos internos de Bevy: { $count } más
 lab-message-queue = una cola de mensajes
 lab-archetypes-are = Las entidades con el mismo conjunto de componentes se guardan juntas. Cada conjunto es un arquetipo.
 lab-archetype = Arquetipo { $id } · entidades: { $count }

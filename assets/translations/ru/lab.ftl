@@ -140,6 +140,7 @@ lab-no-resources = Системы не используют ресурсов.
 lab-absent = нет в World
 lab-not-reflected = не зарегистрирован для рефлексии
 lab-kept-by-bevy = это ведёт сам Bevy
+lab-bookkeeping = Служебные данные Bevy: ещё { $count }
 lab-message-queue = очередь сообщений
 lab-archetypes-are = Сущности с одинаковым набором компонентов хранятся вместе. Каждый такой набор — архетип.
 lab-archetype = Архетип { $id } · сущностей: { $count }

@@ -140,6 +140,7 @@ lab-no-resources = 这些系统没有用到资源。
 lab-absent = 不在 World 中
 lab-not-reflected = 未注册反射
 lab-kept-by-bevy = 由 Bevy 维护
+lab-bookkeeping = Bevy 的内部数据：另有 { $count } 个
 lab-message-queue = 消息队列
 lab-archetypes-are = 拥有同一组组件的实体存放在一起，每一组就是一个原型。
 lab-archetype = 原型 { $id } · 实体：{ $count }

@@ -7,7 +7,7 @@ mod harness;
 
 use std::time::{Duration, Instant};
 
-use bevy::prelude::*;
+use bevy::{input::keyboard::Key, prelude::*};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 use ecs_lab::EcsLabPlugin;
 use harness::Harness;
@@ -124,8 +124,11 @@ fn measure(entities: u32) {
     println!("  watching one value: {:+.2} ms more", extra_millis(&mut app, &mut unwatched));
     click(&mut app, |app| {
         app.expect("Show all 600 changes");
-        app.click("Stop watching");
+        app.click("Pause when it becomes");
+        app.type_over("> 1e9", Key::Enter);
     });
+    println!("  with a breakpoint on it: {:+.2} ms more", extra_millis(&mut app, &mut unwatched));
+    click(&mut app, |app| app.click("Stop watching"));
     drop(unwatched);
 
     click(&mut app, |app| app.tab("Entities"));
@@ -152,7 +155,7 @@ fn main() {
     if let Some(entities) = std::env::args().find_map(|argument| argument.parse().ok()) {
         return measure(entities);
     }
-    for entities in ["10000", "100000"] {
+    for entities in ["500", "10000", "100000"] {
         let program = std::env::current_exe().unwrap();
         assert!(std::process::Command::new(program).arg(entities).status().unwrap().success());
     }

@@ -5,6 +5,21 @@ use std::{any::TypeId, sync::Arc};
 use bevy::{ecs::component::ComponentId, prelude::*, utils::prelude::DebugName};
 use ecs_script::{ScriptType, reflection::is_host_type, script_type};
 
+/// Bevy's components that say what an entity is, the most telling first. The lab is built without their crates.
+const TELLING: [&str; 8] =
+    ["Button", "Text", "Text2d", "ImageNode", "Sprite", "Mesh2d", "Mesh3d", "Node"];
+/// The other components of Bevy's that a game commonly sets for itself.
+const COMMON: [&str; 8] = [
+    "Name",
+    "Transform",
+    "Visibility",
+    "Disabled",
+    "ChildOf",
+    "Children",
+    "BackgroundColor",
+    "TextColor",
+];
+
 #[derive(Clone)]
 pub struct DataKind {
     pub name: Arc<str>,
@@ -59,6 +74,16 @@ impl DataKind {
 
     pub fn is_component(&self) -> bool {
         self.role == Role::Component
+    }
+
+    /// For one of Bevy's components that an entity can be named after, how many others are more telling.
+    pub fn telling_rank(&self) -> Option<usize> {
+        TELLING.iter().position(|name| **name == *self.name)
+    }
+
+    /// Whether it is one of the many components that Bevy adds and computes for its own work.
+    pub fn is_bookkeeping(&self) -> bool {
+        !self.is_host_type && self.telling_rank().is_none() && !COMMON.contains(&&*self.name)
     }
 
     pub fn is<T: 'static>(&self) -> bool {

@@ -140,6 +140,7 @@ lab-no-resources = The systems use no resource.
 lab-absent = not in the World
 lab-not-reflected = not registered for reflection
 lab-kept-by-bevy = Bevy keeps this one
+lab-bookkeeping = Bevy's bookkeeping: { $count } more
 lab-message-queue = a queue of messages
 lab-archetypes-are = Entities with the same set of components are stored together. Each such set is an archetype.
 lab-archetype = Archetype { $id } · entities: { $count }

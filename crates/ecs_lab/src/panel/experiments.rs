@@ -13,6 +13,9 @@ use crate::{
     world::edit::{self, Edit},
 };
 
+/// More of Bevy's bookkeeping components than this on one entity are folded behind a button.
+const MAX_UNFOLDED_BOOKKEEPING: usize = 3;
+
 impl Panel<'_> {
     pub(super) fn experiments_page(&mut self, ui: &mut Ui) {
         let page = self.state.experiments;
@@ -161,8 +164,20 @@ impl Panel<'_> {
             self.view.archetype(entity).into_iter().flat_map(|id| self.view.kinds(id)).collect();
         // On a small screen, those that take one line should not be pushed out of view.
         kinds.sort_by_key(|kind| (!kind.is_host_type, self.has_fields(entity, kind)));
+        let (bookkeeping, kinds): (Vec<_>, Vec<_>) =
+            kinds.into_iter().partition(|kind| kind.is_bookkeeping());
         for kind in kinds {
             self.editor(ui, entity, kind);
+        }
+        if bookkeeping.len() > MAX_UNFOLDED_BOOKKEEPING {
+            let label = self.text_with_count("lab-bookkeeping", bookkeeping.len());
+            self.state.shows_bookkeeping ^=
+                choice(ui, self.state.shows_bookkeeping, label).clicked();
+        }
+        if bookkeeping.len() <= MAX_UNFOLDED_BOOKKEEPING || self.state.shows_bookkeeping {
+            for kind in bookkeeping {
+                self.editor(ui, entity, kind);
+            }
         }
 
         ui.add_space(self.style.gap());

@@ -49,8 +49,9 @@ pub fn find_sprites(
     }
     world.lab_mut().get_mut::<PanelState>().entity_rects.extend(rects);
 
+    // The press counts, because the game may answer the release by taking the sprite away.
     let click =
-        ctx.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()));
+        ctx.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_pressed()));
     let is_on_game = |&at: &Pos2| {
         let free_area = world.lab().get::<PanelState>().free_area;
         free_area.is_some_and(|area| area.contains(at)) && !ctx.is_pointer_over_egui()

@@ -25,6 +25,8 @@ pub struct PanelState {
     pub filter: String,
     /// The schedule whose systems are all listed, Bevy's own too.
     pub unfolded_schedule: Option<InternedScheduleLabel>,
+    /// The editor of an entity shows the components that Bevy has for its own work.
+    pub shows_bookkeeping: bool,
     pub placement: Placement,
     /// The number of zoom steps away from the normal size.
     pub zoom: i32,

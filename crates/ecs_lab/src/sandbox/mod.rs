@@ -21,7 +21,7 @@ pub use self::{
 use crate::{
     resources::{LabAccess, LabResources, notify},
     schedule::{PlannedSystem, SandboxMode, next_in_schedule},
-    stepping::{self, UserAction, with_driver},
+    stepping::{self, Playback, UserAction, with_driver},
     world::{
         Inspector,
         edit::{self, Edit},
@@ -102,6 +102,8 @@ pub fn call(lab: &mut LabResources, work: impl FnOnce(&mut World) + Send + Sync 
 /// Asks for a change by hand, and first for a sandbox to make it in.
 pub fn experiment(lab: &mut LabResources, experiment: Experiment) {
     lab.dismiss_notice();
+    // The status bar must now offer the way out of the sandbox.
+    lab.get_mut::<Playback>().paused_by = None;
     request(lab, SandboxRequest::Open);
     request(lab, SandboxRequest::Experiment(experiment));
 }

@@ -14,6 +14,8 @@ use crate::{
 };
 
 pub const SLOW_STEP: Duration = Duration::from_millis(900);
+/// Recording the steps of a larger World would slow a running game down. Each resource counts as an entity.
+const MAX_ENTITIES_AT_FULL_SPEED: u32 = 1_000;
 
 #[derive(Resource, Default)]
 pub struct DriverState {
@@ -55,7 +57,10 @@ pub fn with_driver<T>(world: &mut World, drive: impl FnOnce(&mut Driver) -> T) -
 pub fn wants_recording(world: &World) -> bool {
     let playback = world.lab().get::<Playback>();
     let is_turn_based = world.resource::<SteppingPlugin>().is_turn_based;
-    playback.is_open && (playback.pace != Pace::Running || is_turn_based)
+    // The steps that lead up to a breakpoint are the ones that the user wants to see.
+    let awaits_breakpoint = world.resource::<Watches>().can_pause()
+        && world.entity_count() <= MAX_ENTITIES_AT_FULL_SPEED;
+    playback.is_open && (playback.pace != Pace::Running || is_turn_based || awaits_breakpoint)
 }
 
 impl Driver<'_> {

@@ -4,7 +4,8 @@
 //! |---|---|
 //! | closed, or open and running | Bevy, and nothing is recorded |
 //! | paused or slow | the lab, a step at a time, while [`freeze`] keeps the frame still |
-//! | in a sandbox, watching, timing, or turn-based | the lab, a pass at a time |
+//! | in a sandbox, watching or timing | the lab, a pass at a time |
+//! | turn-based, or waiting for a breakpoint | the lab, a pass at a time, and it records the steps |
 //!
 //! A pass begins when the app runs the schedule. If it stops part of the way through, the frame's later
 //! passes and fixed ticks wait in a queue. Later steps are taken before a frame begins, and work

@@ -16,7 +16,7 @@ impl Driver<'_> {
     /// Call it where the app runs the schedule. It goes as far as the pace allows.
     pub(super) fn begin_pass(&mut self, schedule: InternedScheduleLabel) {
         self.state.clocks = Clocks::read(self.world);
-        if self.is_waiting_for_a_turn() || (self.pace() == Pace::Running && self.is_recording()) {
+        if self.settings.is_turn_based && self.is_recording() && self.pace() != Pace::Paused {
             return self.record_busy_pass(schedule);
         }
         self.stepper.begin_pass(schedule);
@@ -70,10 +70,12 @@ impl Driver<'_> {
 
     fn take_steps(&mut self) {
         while self.stepper.is_mid_pass() && self.may_step() {
-            if self.pace() == Pace::Running && !self.is_recording() {
-                self.step_unrecorded();
-            } else {
+            if self.is_recording() {
                 self.step_and_record();
+            } else {
+                // A log must have no gaps, and the World may just have grown too large to record.
+                *self.log() = default();
+                self.step_unrecorded();
             }
             self.pause_if_hit();
         }

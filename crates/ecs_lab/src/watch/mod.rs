@@ -43,6 +43,11 @@ impl Watches {
         self.watches.is_empty() && self.breakpoints.is_empty()
     }
 
+    pub fn can_pause(&self) -> bool {
+        let pauses = |watch: &Watch| watch.pauses_at_change || watch.condition.is_some();
+        !self.breakpoints.is_empty() || self.watches.iter().any(pauses)
+    }
+
     pub fn get_mut(&mut self, target: &Target) -> Option<&mut Watch> {
         self.watches.iter_mut().find(|watch| watch.target == *target)
     }

@@ -17,20 +17,11 @@ const ROOT: &str = "crate";
 pub fn generate(view: View) -> String {
     let stepper = view.world.resource::<Stepper>();
     let usable: Vec<_> = view.scope.kinds.iter().filter(|kind| is_usable(view, kind)).collect();
-    let list = |role| {
-        let names = usable.iter().filter(|kind| kind.role == role).map(|kind| &*kind.name);
-        names.collect::<Vec<_>>().join(", ")
-    };
-    let mut text = "//! A first system for this game.\n//!\n".to_owned();
-    for (title, names) in
-        [("Components", list(Role::Component)), ("Resources", list(Role::Resource))]
-    {
-        if !names.is_empty() {
-            text += &format!("//! {title}: {names}.\n");
-        }
-    }
-    text += "//! To use another of your types here, derive `Reflect` for it,\n";
-    text += "//! and add `#[reflect(Component)]` or `#[reflect(Resource)]`.\n\n";
+    let mut text = "//! A first system for this game.\n".to_owned();
+    text += &comment_on(&usable, Role::Component, "Components");
+    text += &comment_on(&usable, Role::Resource, "Resources");
+    text += "// To add a type, derive `Reflect`, with\n";
+    text += "// `#[reflect(Component)]` or `Resource`.\n\n";
 
     // The component that is most worth printing is one that a system writes.
     let printable: Vec<_> =
@@ -76,6 +67,14 @@ pub fn plugin(app: &mut App) {{
 }}
 "#
     )
+}
+
+/// Lists the names of the `kinds` that have this `role`, in lines that fit the editor.
+fn comment_on(kinds: &[&DataKind], role: Role, title: &str) -> String {
+    let names: Vec<_> =
+        kinds.iter().filter(|kind| kind.role == role).map(|kind| &*kind.name).collect();
+    let lines: String = names.chunks(3).map(|line| format!("//   {}\n", line.join(", "))).collect();
+    if names.is_empty() { lines } else { format!("// {title}:\n{lines}") }
 }
 
 /// Whether code can name this component or resource.

@@ -51,7 +51,7 @@ impl Scope {
         };
         scope.kinds.sort_by_cached_key(|kind| {
             let marker_rank = kind.is_marker.then(|| archetypes_with(kind));
-            (!kind.is::<Name>(), !kind.is_host_type, marker_rank, kind.id)
+            (!kind.is::<Name>(), !kind.is_host_type, kind.is_bookkeeping(), marker_rank, kind.id)
         });
 
         // Of what only Bevy's own systems touch, the states are the app's.

@@ -71,10 +71,15 @@ impl<'a> View<'a> {
     }
 
     /// What sort of thing an entity of this archetype is: the app's first marker on it, or else the
-    /// app's first component.
+    /// app's first component, or else what Bevy draws it as.
     pub fn category(&self, archetype: ArchetypeId) -> &'a str {
         let kinds = self.kinds(archetype).filter(|kind| kind.is_host_type);
-        kinds.min_by_key(|kind| !kind.is_marker).map_or("Entity", |kind| &kind.name)
+        let drawn_as = || {
+            let telling = self.kinds(archetype).filter(|kind| kind.telling_rank().is_some());
+            telling.min_by_key(|kind| kind.telling_rank())
+        };
+        let kind = kinds.min_by_key(|kind| !kind.is_marker).or_else(drawn_as);
+        kind.map_or("Entity", |kind| &kind.name)
     }
 
     /// Its `Name`, or else its category and id, as in `Ball 41v0`.

@@ -103,6 +103,19 @@ fn an_entity_that_could_come_back_only_as_a_picture_stays_away_and_the_lab_says_
 }
 
 #[test]
+fn the_editor_folds_the_components_that_bevy_has_for_its_own_work() {
+    let mut app = game();
+    let brick = bricks(&mut app)[0];
+    app.world_mut().entity_mut(brick).insert(Visibility::Visible);
+    app.tab("Entities");
+    app.click(&format!("{brick} |"));
+    app.expect("Remove Transform");
+    assert!(app.says("Remove Visibility") && !app.says("GlobalTransform"));
+    app.click("Bevy's bookkeeping: 4 more");
+    app.expect("GlobalTransform");
+}
+
+#[test]
 fn a_disabled_entity_is_restored_as_it_was() {
     let mut app = game();
     let [asleep, awake] = bricks(&mut app)[..] else { panic!("there are two bricks") };

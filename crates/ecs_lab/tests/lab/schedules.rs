@@ -141,6 +141,23 @@ fn a_breakpoint_stops_the_first_run_of_a_states_schedule_and_the_rest_of_its_fra
 }
 
 #[test]
+fn the_steps_before_a_breakpoint_can_be_gone_back_through_unless_the_world_is_large() {
+    let mut app = paused(1.0);
+    app.tab("Watch");
+    app.click_each(&["Pause before", "Pause before animate"]);
+    app.run_until_paused();
+    app.expect("collide, just ran");
+    app.expect("Ran: written");
+    app.click("Back");
+    app.expect("physics, just ran");
+
+    app.world_mut().spawn_batch((0..1000).map(|_| Transform::default()));
+    app.run_until_paused();
+    app.expect("Next: animate");
+    assert!(!app.says("just ran"));
+}
+
+#[test]
 fn a_system_is_switched_off_before_its_first_run_and_moves_only_within_its_schedule() {
     let mut app = paused(1.0);
     app.tab("Break it");

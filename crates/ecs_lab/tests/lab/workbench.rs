@@ -94,11 +94,12 @@ fn the_first_file_is_made_from_the_games_own_types_and_runs() {
     let mut app = Harness::paused(game::plugin);
     app.click("Run");
     app.tab("Workbench");
-    app.expect("Components: Velocity, Transform.");
+    app.expect("//   Velocity, Transform");
     app.expect("app.add_systems(FixedUpdate, report.after(apply_velocity));");
     app.click("Run code");
     app.frames(70);
     app.expect("translation: Vec3(");
+    assert!(!app.says("Warning"));
 }
 
 #[test]

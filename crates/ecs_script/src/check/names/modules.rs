@@ -1,7 +1,11 @@
 //! Looks a name up in a script's modules and their imports.
 
 use super::{Import, Item, Location, Member, ModuleId, Namespace};
-use crate::{check::Checker, diagnostics::Position, ir::*};
+use crate::{
+    check::{Checker, FileKind},
+    diagnostics::Position,
+    ir::*,
+};
 
 /// An import may lead through a name that a later one brings in, so they are resolved this often.
 const IMPORT_ROUNDS: usize = 3;
@@ -66,6 +70,11 @@ impl Checker<'_> {
     }
 
     fn container(&mut self, module: ModuleId, path: &[String]) -> Option<Item> {
+        // A plugin file stands for a module of the host's crate, so at its top `crate` is the host's root.
+        let is_at_top = self.modules[module].parent.is_none();
+        if path == ["crate"] && is_at_top && matches!(self.kind, FileKind::Plugin { .. }) {
+            return Some(Item::External(path.to_vec()));
+        }
         let (first, rest) = path.split_first()?;
         let outermost = self.find_from(module, first, Namespace::Types)?;
         rest.iter().try_fold(outermost, |outer, name| self.find_in(&outer, name, Namespace::Types))
