@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { editor, test, write } from "./support/web";
+import { editor, lab, test, write } from "./support/web";
 
 const answer = (step: number) => readFileSync(`assets/tutorials/part3/${step}.rs`, "utf8");
 
@@ -34,6 +34,22 @@ test("part three is checked, replayed and resumed, with no pointer", async ({ we
   await expect(editor(web)).toHaveValue(answer(5));
   await web.choose("Leave the tutorial");
   await expect(web.page).toHaveURL(/#make$/);
+  expect(web.errors).toEqual([]);
+});
+
+test("a watch on the student's game pauses at the planted bug, and a frame is stepped", async ({ web }) => {
+  await web.open("#tutorial=debugging");
+  await web.choose("Run code");
+  await expect(web.page.getByRole("region", { name: "Who changed this?" })).toContainText("Score fell from 3 to 0");
+  await web.choose("Run code", "Lab", "More", "Watch", "Watch basket Position");
+  await web.page.getByRole("textbox", { name: "Pause when it becomes" }).fill("< -40");
+  await web.press("Enter");
+  await expect(lab(web)).toContainText("Paused at a change of basket Position", { timeout: 90_000 });
+  await expect(lab(web)).toContainText(/frame [\d,]+, wrap_around: /);
+  await web.page.screenshot({ path: "/tmp/s-1.png" });
+  await web.choose("Step frame");
+  await expect(lab(web)).not.toContainText("Paused at a change");
+  await web.page.screenshot({ path: "/tmp/s-2.png" });
   expect(web.errors).toEqual([]);
 });
 

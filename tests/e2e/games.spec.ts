@@ -24,7 +24,6 @@ async function moves(game: Game, act = () => sleep(1000)): Promise<boolean> {
 
 async function keep(lab: Lab, name: string): Promise<void> {
   await test.info().attach(name, { body: await lab.desktop.screenshot(), contentType: "image/png" });
-  (await import("node:fs")).writeFileSync(`/tmp/g-${name}.png`, await lab.desktop.screenshot());
 }
 
 for (const game of ["breakout", "reflected_breakout"]) {
@@ -162,7 +161,6 @@ test("our Breakout is paused and stepped in a browser", async ({ web }) => {
   };
   expect(await moves(web, stepFrame)).toBe(true);
   await test.info().attach("paused", { body: await web.screenshot(), contentType: "image/png" });
-  (await import("node:fs")).writeFileSync(`/tmp/g-web.png`, await web.screenshot());
   await expect.poll(() => moves(web)).toBe(false);
   await web.press("p");
   await expect.poll(() => moves(web)).toBe(true);

@@ -155,7 +155,7 @@ fn main() {
     if let Some(entities) = std::env::args().find_map(|argument| argument.parse().ok()) {
         return measure(entities);
     }
-    for entities in ["500", "10000", "100000"] {
+    for entities in ["200", "10000", "100000"] {
         let program = std::env::current_exe().unwrap();
         assert!(std::process::Command::new(program).arg(entities).status().unwrap().success());
     }

@@ -86,6 +86,11 @@ impl Recorder {
         }
     }
 
+    /// How many entities a snapshot would have.
+    pub fn entity_count(&self, world: &World) -> u32 {
+        self.scope.archetypes.iter().map(|&id| world.archetypes()[id].len()).sum()
+    }
+
     /// Takes a snapshot, and returns what has changed since the last.
     pub fn capture(
         &mut self,

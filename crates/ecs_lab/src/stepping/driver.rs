@@ -14,8 +14,8 @@ use crate::{
 };
 
 pub const SLOW_STEP: Duration = Duration::from_millis(900);
-/// Recording the steps of a larger World would slow a running game down. Each resource counts as an entity.
-const MAX_ENTITIES_AT_FULL_SPEED: u32 = 1_000;
+/// Recording the steps of more entities than this would slow a running game down.
+const MAX_ENTITIES_AT_FULL_SPEED: u32 = 200;
 
 #[derive(Resource, Default)]
 pub struct DriverState {
@@ -57,10 +57,7 @@ pub fn with_driver<T>(world: &mut World, drive: impl FnOnce(&mut Driver) -> T) -
 pub fn wants_recording(world: &World) -> bool {
     let playback = world.lab().get::<Playback>();
     let is_turn_based = world.resource::<SteppingPlugin>().is_turn_based;
-    // The steps that lead up to a breakpoint are the ones that the user wants to see.
-    let awaits_breakpoint = world.resource::<Watches>().can_pause()
-        && world.entity_count() <= MAX_ENTITIES_AT_FULL_SPEED;
-    playback.is_open && (playback.pace != Pace::Running || is_turn_based || awaits_breakpoint)
+    playback.is_open && (playback.pace != Pace::Running || is_turn_based)
 }
 
 impl Driver<'_> {
@@ -78,7 +75,10 @@ impl Driver<'_> {
     }
 
     pub(super) fn is_recording(&self) -> bool {
-        schedule::has_systems(self.world) && wants_recording(self.world)
+        // The steps that lead up to a breakpoint are the ones that the user wants to see.
+        let awaits_breakpoint = self.world.resource::<Watches>().can_pause()
+            && self.recorder.entity_count(self.world) <= MAX_ENTITIES_AT_FULL_SPEED;
+        schedule::has_systems(self.world) && (wants_recording(self.world) || awaits_breakpoint)
     }
 
     pub(super) fn now(&self) -> Duration {

@@ -7,6 +7,7 @@
 
 mod author;
 mod condition;
+mod count;
 mod probes;
 mod value;
 
@@ -18,6 +19,7 @@ use self::author::Phase;
 pub use self::{
     author::Author,
     condition::Condition,
+    count::Counter,
     value::{Entry, Field, Target, Watch},
 };
 use crate::{

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, sync::Arc};
 use bevy::{ecs::change_detection::Tick, prelude::*, reflect::ReflectRef};
 use ecs_script::{ScriptField, reflection, script_fields};
 
-use super::{Author, Condition};
+use super::{Author, Condition, Counter};
 use crate::{
     data_kind::{DataKind, Role},
     world::{Effect, Value, describe, describe_pair, new_messages},
@@ -20,8 +20,8 @@ const MAX_FIELDS: usize = 16;
 pub enum Target {
     /// A component of an entity. A resource, or a queue of messages, is on an entity of its own.
     Value(Entity, DataKind),
-    /// How many entities have a component.
-    Count(DataKind),
+    /// How many entities have a component, or match a query.
+    Count(Counter),
 }
 
 pub struct Watch {
@@ -95,10 +95,13 @@ impl Watch {
     }
 
     /// Returns `None`, at little cost, if nothing has written the value since the last sample.
-    pub(super) fn read(&self, world: &World) -> Option<Update> {
-        match &self.target {
-            Target::Value(entity, kind) => self.read_value(world, *entity, kind),
-            Target::Count(kind) => self.read_count(world, kind),
+    pub(super) fn read(&mut self, world: &World) -> Option<Update> {
+        match self.target {
+            Target::Value(entity, ref kind) => self.read_value(world, entity, kind),
+            Target::Count(ref mut counter) => {
+                let count = counter.count(world);
+                self.read_count(count)
+            }
         }
     }
 
@@ -125,9 +128,7 @@ impl Watch {
         Some(Update { tick: Some(tick), value: Some(value), fields })
     }
 
-    fn read_count(&self, world: &World, kind: &DataKind) -> Option<Update> {
-        let archetypes = world.archetypes().iter().filter(|archetype| archetype.contains(kind.id));
-        let count: u32 = archetypes.map(|archetype| archetype.len()).sum();
+    fn read_count(&self, count: u32) -> Option<Update> {
         let last = self.value.as_ref().and_then(Value::reflected);
         (last.and_then(|last| last.downcast_ref()) != Some(&count)).then(|| Update {
             tick: None,

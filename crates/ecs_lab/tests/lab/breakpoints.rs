@@ -212,3 +212,34 @@ fn a_watch_outlives_its_entity() {
     app.click("Stop watching hero Health");
     app.expect("Choose a value");
 }
+
+#[test]
+fn a_typed_query_pauses_when_an_entity_comes_to_match_it() {
+    let mut app = hero(|app| {
+        let spawn = |mut commands: Commands, mut ticks: Local<u32>| {
+            *ticks += 1;
+            commands.spawn((Name::new("named"), Health(1)));
+            if *ticks == 20 {
+                commands.spawn(Health(2));
+            }
+        };
+        app.add_systems(FixedUpdate, spawn);
+    });
+    let type_query = |app: &mut Harness, text| {
+        let mut widgets = app.widgets().into_iter();
+        let (_, field) = widgets.rfind(|(label, _)| label.contains("match a query")).unwrap();
+        app.click_at(field);
+        app.type_over(text, Key::Enter);
+    };
+    type_query(&mut app, "Query<&Helth>");
+    app.expect("Did you mean");
+    app.expect("Query<&Helth>");
+    type_query(&mut app, "Query<(), Added<Health>>");
+    app.expect("cannot count Changed or Added");
+
+    type_query(&mut app, "Query<&Health, Without<Name>>");
+    app.click("Pause at each change");
+    app.run_until_paused();
+    assert_eq!(app.count::<Health>(), 22);
+    assert!(matches!(&changes(&mut app)[..], [only] if only.ends_with(": 0 -> 1")));
+}

@@ -11,6 +11,7 @@ mod host_game;
 mod layers;
 mod other_world;
 mod schedules;
+mod setup;
 mod showing;
 mod sprites;
 mod watching;

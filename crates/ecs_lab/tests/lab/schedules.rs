@@ -151,7 +151,7 @@ fn the_steps_before_a_breakpoint_can_be_gone_back_through_unless_the_world_is_la
     app.click("Back");
     app.expect("physics, just ran");
 
-    app.world_mut().spawn_batch((0..1000).map(|_| Transform::default()));
+    app.world_mut().spawn_batch((0..300).map(|_| Name::new("tree")));
     app.run_until_paused();
     app.expect("Next: animate");
     assert!(!app.says("just ran"));

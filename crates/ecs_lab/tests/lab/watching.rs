@@ -282,17 +282,20 @@ fn is_the_same_however_it_is_watched(place: Place, frame_millis: u64) {
 
 #[test]
 fn stopping_at_breakpoints_and_going_on_changes_nothing() {
-    for (place, frame_millis) in [
-        (Place::In(Update.intern()), 10),
-        (Place::In(FixedUpdate.intern()), 40),
-        (Place::In(FixedUpdate.intern()), 12),
-        (Place::WholeFrame, 25),
+    // In a large World the steps before a breakpoint are not recorded.
+    for (place, frame_millis, is_large) in [
+        (Place::In(Update.intern()), 10, false),
+        (Place::In(FixedUpdate.intern()), 40, true),
+        (Place::In(FixedUpdate.intern()), 12, false),
+        (Place::WholeFrame, 25, true),
     ] {
         let mut app = Harness::paused(|app| {
             let frame = Duration::from_millis(frame_millis);
             app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
             let lab = place.build(app);
             app.add_plugins(lab);
+            let scenery = (0..if is_large { 201 } else { 0 }).map(|_| Name::new("rock"));
+            app.world_mut().spawn_batch(scenery);
         });
         app.tab("Watch");
         app.click_each(&["Watch Entities with Plant", "Pause at each change", "Pause before"]);

@@ -9,8 +9,9 @@ use bevy::prelude::World;
 use super::{prelude::*, state::WatchPage};
 use crate::{
     data_kind::DataKind,
+    resources::LabResources,
     sandbox,
-    watch::{self, Target, Watches},
+    watch::{self, Counter, Target, Watches},
 };
 
 impl<'a> Panel<'a> {
@@ -91,8 +92,39 @@ impl<'a> Panel<'a> {
         let kinds = kinds.filter(|kind| kind.is_component() && kind.is_host_type);
         self.offer(ui, kinds.cloned().collect(), |panel, kind| {
             let title = panel.text_with("watch-count-of", &[("kind", &kind.name)]);
-            Some((Target::Count(kind.clone()), title))
+            Some((Target::Count(Counter::of_component(kind.id)), title))
         });
+
+        self.heading(ui, "watch-query");
+        self.query_to_count(ui);
+    }
+
+    /// A query with an error stays in the field, to be corrected.
+    fn query_to_count(&mut self, ui: &mut Ui) {
+        let id = ui.id().with("refused query");
+        let refused: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+        let label = self.text("watch-query");
+        let Some(text) = self.draft_field(ui, id.with("field"), &label, &refused, "Query<…>")
+        else {
+            return;
+        };
+        ui.data_mut(|data| data.remove::<String>(id));
+        self.send(LabResources::dismiss_notice);
+        if text.trim().is_empty() {
+            return;
+        }
+        match Counter::of_query(&text, self.view.world) {
+            Ok(counter) => self.add_watch(Target::Count(counter), text),
+            Err(notice) => {
+                ui.data_mut(|data| data.insert_temp(id, text));
+                self.send(|lab| lab.show_notice(notice));
+            }
+        }
+    }
+
+    fn add_watch(&mut self, target: Target, title: String) {
+        self.change_watches(|world| watch::add(world, target, title));
+        self.state.watch = WatchPage::Values;
     }
 
     /// A button for each of `kinds`, which adds the target that `target_of` gives, under its title.
@@ -111,8 +143,7 @@ impl<'a> Panel<'a> {
                 let button = ui.button(RichText::new(&*kind.name).monospace());
                 rename(&button, self.text_with("watch-this", &[("value", &title)]));
                 if button.clicked() {
-                    self.change_watches(|world| watch::add(world, target, title));
-                    self.state.watch = WatchPage::Values;
+                    self.add_watch(target, title);
                 }
             }
         });

@@ -1,11 +1,11 @@
 //! A watched number over time.
 
+use bevy_egui::egui::Mesh;
+
 use crate::{
     panel::{prelude::*, style::PanelStyle},
     watch::Watch,
 };
-
-const MIN_STAIR: f32 = 3.0;
 
 /// Draws the chosen field up to the frame `now`, if it is a number that has changed.
 pub fn plot(ui: &mut Ui, style: &PanelStyle, watch: &Watch, now: usize) {
@@ -43,20 +43,18 @@ pub fn plot(ui: &mut Ui, style: &PanelStyle, watch: &Watch, now: usize) {
         let up = if high > low { (number - low) / (high - low) } else { 0.5 };
         area.lerp_inside([across, 1.0 - up as f32])
     };
-    // A value stays as it is until its next change, so the line goes across and then up or down.
-    // Where that stair is too narrow to be seen, the line goes straight.
-    let mut line = vec![place(first_frame, first)];
-    for &(frame, number) in &samples {
-        let [pen, next] = [line[line.len() - 1], place(frame, number)];
-        if next.x - pen.x > MIN_STAIR {
-            line.push(pos2(next.x, pen.y));
+    // A value stays as it is until its next change, so the line goes across and then up or down. Such a
+    // line needs no smoothing, and hundreds of plain rectangles cost far less than as many strokes.
+    let mut line = Mesh::default();
+    let mut pen = place(first_frame, first);
+    let mut line_to = |next: Pos2| {
+        let corner = pos2(next.x, pen.y);
+        for (from, to) in [(pen, corner), (corner, next)] {
+            line.add_colored_rect(Rect::from_two_pos(from, to).expand(1.0), style.accent);
         }
-        if next.distance(pen) > 1.0 {
-            line.push(next);
-        }
-    }
-    line.push(pos2(area.right(), line[line.len() - 1].y));
-    // As one path it would have spikes at its sharp corners.
-    let stroke = Stroke::new(2.0, style.accent);
-    painter.extend(line.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], stroke)));
+        pen = next;
+    };
+    samples.iter().for_each(|&(frame, number)| line_to(place(frame, number)));
+    line_to(place(now, samples[samples.len() - 1].1));
+    painter.add(line);
 }
