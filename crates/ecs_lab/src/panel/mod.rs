@@ -21,6 +21,7 @@ mod placement;
 mod prelude;
 mod program;
 mod rows;
+mod schedules;
 mod source;
 mod sprites;
 mod state;

@@ -15,7 +15,12 @@ use super::{
     marks::{MAX_RINGS, is_highlighted},
     state::{ExperimentPage, Tab, WatchPage},
 };
-use crate::{lessons::Course, resources::LabAccess, world::Inspector};
+use crate::{
+    lessons::Course,
+    resources::LabAccess,
+    stepping::{Pace, Playback},
+    world::Inspector,
+};
 
 type Drawn = (Entity, &'static Aabb, &'static GlobalTransform, &'static ViewVisibility);
 
@@ -72,12 +77,17 @@ fn select(world: &mut World, entity: Entity) {
     let lab = world.lab_mut();
     lab.get_mut::<Inspector>().entity = Some(entity);
     let is_in_lesson = lab.get::<Course>().active.is_some();
+    let is_running = lab.get::<Playback>().pace == Pace::Running;
     let panel = lab.get_mut::<PanelState>();
-    if panel.tab == Tab::Watch {
-        panel.watch = WatchPage::Add;
-    } else if panel.tab != Tab::Workbench && !is_in_lesson {
-        panel.tab = Tab::Experiments;
-        panel.experiments = ExperimentPage::Entity;
+    match panel.tab {
+        _ if is_in_lesson => {}
+        Tab::Workbench => {}
+        Tab::Watch if is_running => {}
+        Tab::Watch => panel.watch = WatchPage::Add,
+        _ => {
+            panel.tab = Tab::Experiments;
+            panel.experiments = ExperimentPage::Entity;
+        }
     }
 }
 

@@ -15,7 +15,6 @@ const ROOT: &str = "crate";
 
 /// The file prints one of the app's components, and lists in a comment what else code can name.
 pub fn generate(view: View) -> String {
-    let stepper = view.world.resource::<Stepper>();
     let usable: Vec<_> = view.scope.kinds.iter().filter(|kind| is_usable(view, kind)).collect();
     let mut text = "//! A first system for this game.\n".to_owned();
     text += &comment_on(&usable, Role::Component, "Components");
@@ -23,27 +22,23 @@ pub fn generate(view: View) -> String {
     text += "// To add a type, derive `Reflect`, with\n";
     text += "// `#[reflect(Component)]` or `Resource`.\n\n";
 
+    let mut printable = usable.clone();
+    printable.retain(|kind| kind.is_component() && !kind.is_marker);
+    let writer = find_writer(view, &printable);
     // The component that is most worth printing is one that a system writes.
-    let printable: Vec<_> =
-        usable.iter().filter(|kind| kind.is_component() && !kind.is_marker).collect();
-    let written =
-        stepper.info.systems.iter().filter(|system| can_follow(view, system)).find_map(|system| {
-            Some((system, **printable.iter().find(|kind| system.writes.contains(kind))?))
-        });
-    let kind = written.map(|(_, kind)| kind).or(printable.first().map(|kind| **kind));
+    let kind = writer.map(|(_, kind)| kind).or(printable.first().copied());
     let component = kind.map_or("Name", |kind| &kind.name);
-    let mut imports = Vec::from_iter(kind.filter(|kind| kind.is_host_type).map(|_| component));
-    let mut schedule = stepper.schedule;
-    let mut order = String::new();
-    if let Some((system, _)) = written {
-        imports.push(&system.name);
-        schedule = system.schedule;
-        order = format!(".after({})", system.name);
-    }
 
     text += "use bevy::prelude::*;\n";
-    for name in imports {
-        text += &format!("use {ROOT}::{name};\n");
+    if kind.is_some_and(|kind| kind.is_host_type) {
+        text += &format!("use {ROOT}::{component};\n");
+    }
+    let mut schedule = view.world.resource::<Stepper>().schedule;
+    let mut order = String::new();
+    if let Some((system, _)) = writer {
+        text += &format!("use {ROOT}::{};\n", system.name);
+        schedule = system.schedule;
+        order = format!(".after({})", system.name);
     }
     text + &format!(
         r#"
@@ -75,6 +70,20 @@ fn comment_on(kinds: &[&DataKind], role: Role, title: &str) -> String {
         kinds.iter().filter(|kind| kind.role == role).map(|kind| &*kind.name).collect();
     let lines: String = names.chunks(3).map(|line| format!("//   {}\n", line.join(", "))).collect();
     if names.is_empty() { lines } else { format!("// {title}:\n{lines}") }
+}
+
+/// The first system that writes one of `kinds` and that code can follow, with the kind that it writes.
+fn find_writer<'a>(
+    view: View<'a>,
+    kinds: &[&'a DataKind],
+) -> Option<(&'a SystemInfo, &'a DataKind)> {
+    for system in &view.world.resource::<Stepper>().info.systems {
+        let written = kinds.iter().find(|kind| system.writes.contains(kind));
+        if let Some(kind) = written.filter(|_| can_follow(view, system)) {
+            return Some((system, kind));
+        }
+    }
+    None
 }
 
 /// Whether code can name this component or resource.

@@ -55,3 +55,31 @@ fn a_click_selects_the_topmost_visible_sprite_under_it() {
     assert_eq!(pick(&mut app, -600.0, 300.0), None);
     assert_eq!(pick(&mut app, 100.0, -100.0), None);
 }
+
+#[test]
+fn a_click_in_a_running_game_leaves_a_watch_in_view() {
+    let mut app = game();
+    let target = Transform::from_xyz(-600.0, 0.0, 0.0).with_scale(Vec3::splat(100.0));
+    spawn_sprite(&mut app, "target", target);
+    app.tab("Watch");
+    app.click_each(&["Watch target Name", "Run"]);
+    app.click_at(ORIGIN - Vec2::X * 600.0);
+    app.expect("Stop watching target Name");
+
+    app.click("Pause");
+    app.click_at(ORIGIN - Vec2::X * 600.0);
+    app.expect("Watch target Aabb");
+}
+
+#[test]
+fn typed_code_sees_a_sprite_that_has_none_of_the_games_own_components() {
+    let mut app = game();
+    let sprite = app.world_mut().spawn((Aabb::default(), Transform::default())).id();
+    app.lab().open_draft(
+        "fn lift(all: Query<&mut Transform>) { for mut each in all { each.translation.y = 7.0; } }
+        fn plugin(app: &mut App) { app.add_systems(Update, lift); }",
+    );
+    app.frames(3);
+    app.click_each(&["Run code", "Step frame"]);
+    assert_eq!(app.world().get::<Transform>(sprite).unwrap().translation.y, 7.0);
+}

@@ -36,7 +36,8 @@ impl Instance {
             let is_in_game = self.recording.is_program
                 || signs.into_iter().any(has)
                 || self.pooled().any(|(_, storage)| archetype.contains(storage.component_id))
-                || names().any(|name| is_host_type(&name))
+                // Bevy gives an `Aabb` to each sprite and mesh.
+                || names().any(|name| is_host_type(&name) || name.ends_with("::Aabb"))
                 || names().all(|name| {
                     name.starts_with("bevy_transform::") || name.ends_with("::ObservedBy")
                 });

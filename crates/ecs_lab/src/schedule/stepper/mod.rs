@@ -1,16 +1,16 @@
 //! Bevy's single-threaded executor, in a form that can stop after any system.
 
+mod position;
+
 use std::{collections::VecDeque, mem, sync::Arc};
 
 use bevy::{
-    ecs::{
-        change_detection::Tick,
-        schedule::{InternedScheduleLabel, NodeId, ScheduleLabel},
-    },
+    ecs::schedule::{InternedScheduleLabel, NodeId, ScheduleLabel},
     platform::{collections::HashMap, time::Instant},
     prelude::*,
 };
 
+pub use self::position::StepperPosition;
 use super::{
     Clocks, Outcome, PlannedSystem, ScheduleInfo, SteppedSchedules, SystemInfo, Timing,
     execute::{self, with_system},
@@ -70,14 +70,6 @@ impl Pass {
         }
         first_false
     }
-}
-
-/// Where a [`Stepper`] has got to, saved so that it can go back there.
-pub struct StepperPosition {
-    plan: Vec<PlannedSystem>,
-    cursors: Vec<(InternedScheduleLabel, usize)>,
-    waiting: VecDeque<(InternedScheduleLabel, Option<Clocks>)>,
-    pub last_runs: HashMap<SystemId, Tick>,
 }
 
 /// Who the stepper has given the World to.
@@ -303,49 +295,5 @@ impl Stepper {
             }
             stepper.plan = plan;
         });
-    }
-}
-
-/// Going back to an earlier moment.
-impl Stepper {
-    pub fn position(&self, world: &World) -> StepperPosition {
-        let mut last_runs = HashMap::new();
-        for schedule in &world.resource::<SteppedSchedules>().schedules {
-            for (&key, system) in schedule.borrowed.iter().flat_map(|borrowed| &borrowed.systems) {
-                last_runs.insert((schedule.label, key), system.get_last_run());
-            }
-        }
-        StepperPosition {
-            plan: self.plan.clone(),
-            cursors: self.passes.iter().map(|pass| (pass.schedule, pass.cursor)).collect(),
-            waiting: self.waiting.clone(),
-            last_runs,
-        }
-    }
-
-    /// Call it between passes. `new_tick` maps a tick of that time to the tick that replaces it.
-    pub fn go_to(
-        &mut self,
-        world: &mut World,
-        position: &StepperPosition,
-        new_tick: impl Fn(Tick) -> Tick,
-    ) {
-        let index_of = |planned: &PlannedSystem| {
-            position.plan.iter().position(|saved| saved.system == planned.system)
-        };
-        for part in self.plan.chunk_by_mut(|a, b| a.system.schedule == b.system.schedule) {
-            part.sort_by_key(|planned| index_of(planned).unwrap_or(usize::MAX));
-        }
-        for planned in &mut self.plan {
-            planned.on = index_of(planned).is_none_or(|index| position.plan[index].on);
-            if let Some(&last_run) = position.last_runs.get(&planned.system.id()) {
-                with_system(world, &planned.system, |system, _| {
-                    system.set_last_run(new_tick(last_run));
-                });
-            }
-        }
-        let cursors = position.cursors.iter();
-        self.passes = cursors.map(|&(schedule, cursor)| Pass::new(schedule, cursor)).collect();
-        self.waiting = position.waiting.clone();
     }
 }
