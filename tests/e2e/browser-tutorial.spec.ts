@@ -46,10 +46,8 @@ test("a watch on the student's game pauses at the planted bug, and a frame is st
   await web.press("Enter");
   await expect(lab(web)).toContainText("Paused at a change of basket Position", { timeout: 90_000 });
   await expect(lab(web)).toContainText(/frame [\d,]+, wrap_around: /);
-  await web.page.screenshot({ path: "/tmp/s-1.png" });
   await web.choose("Step frame");
   await expect(lab(web)).not.toContainText("Paused at a change");
-  await web.page.screenshot({ path: "/tmp/s-2.png" });
   expect(web.errors).toEqual([]);
 });
 

@@ -115,7 +115,7 @@ tutorial-debugging-end = In ECS any system may write any data, so a bug is often
 
 tutorial-debugging-1-title = Watch a resource
 tutorial-debugging-1 = The score should only grow, but now and then it falls to 0. Find the system that does this, and mend it.
-tutorial-debugging-1-about-1 = Do not read the whole file. Run it, open the Lab tab and then Watch, and choose `Score`. The game goes on at full speed, and the lab lists each change with the system that made it.
+tutorial-debugging-1-about-1 = Do not read the whole file. Run it, open the Lab tab and then Watch, which may be under More, and choose `Score`. The game goes on at full speed, and the lab lists each change with the system that made it.
 tutorial-debugging-1-hint-1 = Wait until the basket misses a star. The newest change is at the top of the list.
 tutorial-debugging-1-hint-2 = Read the parameters of `count_misses`. A parameter's type decides what Bevy gives it, and its name does not.
 

@@ -115,7 +115,7 @@ tutorial-debugging-end = En ECS cualquier sistema puede escribir cualquier dato,
 
 tutorial-debugging-1-title = Vigila un recurso
 tutorial-debugging-1 = La puntuación solo debería crecer, pero de vez en cuando cae a 0. Encuentra el sistema que lo hace y arréglalo.
-tutorial-debugging-1-about-1 = No leas todo el archivo. Ejecútalo, abre la pestaña Laboratorio, luego Vigilar, y elige `Score`. El juego sigue a toda velocidad y el laboratorio muestra cada cambio con el sistema que lo hizo.
+tutorial-debugging-1-about-1 = No leas todo el archivo. Ejecútalo, abre la pestaña Laboratorio, luego Vigilar, que puede estar en Más, y elige `Score`. El juego sigue a toda velocidad y el laboratorio muestra cada cambio con el sistema que lo hizo.
 tutorial-debugging-1-hint-1 = Espera a que la cesta pierda una estrella. El cambio más reciente está al principio de la lista.
 tutorial-debugging-1-hint-2 = Lee los parámetros de `count_misses`. Lo que Bevy entrega a un parámetro depende de su tipo, no de su nombre.
 

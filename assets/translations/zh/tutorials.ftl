@@ -115,7 +115,7 @@ tutorial-debugging-end = 在 ECS 中，任何系统都可以写任何数据，�
 
 tutorial-debugging-1-title = 监视一个资源
 tutorial-debugging-1 = 分数本应只增不减，但它有时会变成 0。找出是哪个系统干的，并修好它。
-tutorial-debugging-1-about-1 = 不要通读整个文件。运行它，打开“实验室”，再打开“监视”，选择 `Score`。游戏会继续全速运行，实验室会列出每次改变以及做出改变的系统。
+tutorial-debugging-1-about-1 = 不要通读整个文件。运行它，打开“实验室”，再打开“监视”（它可能在“更多”里），选择 `Score`。游戏会继续全速运行，实验室会列出每次改变以及做出改变的系统。
 tutorial-debugging-1-hint-1 = 等到篮子漏掉一颗星星。最新的改变在列表最上面。
 tutorial-debugging-1-hint-2 = 看看 `count_misses` 的参数。Bevy 给一个参数什么，取决于它的类型，而不是它的名字。
 

@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use bevy::{ecs::schedule::InternedScheduleLabel, prelude::Observer};
+use bevy::{
+    ecs::schedule::{InternedScheduleLabel, ScheduleLabel},
+    prelude::{Observer, StateTransition},
+};
 use ecs_script::reflection::is_host_type;
 
 use super::prelude::*;
 use crate::{
     data_kind::{DataKind, short_name},
     recording::Cause,
-    schedule::{Outcome, OutsideSystems, SystemInfo},
+    schedule::{Outcome, OutsideSystems, SystemInfo, is_state_schedule},
     stepping::Pace,
     world::Selection,
 };
@@ -75,19 +78,25 @@ impl Panel<'_> {
         let mut lines: Vec<_> = outside.map(entry).collect();
 
         let subject = self.subject();
+        let has_state_systems =
+            self.stepper.plan.iter().any(|planned| is_state_schedule(planned.system.schedule));
         for part in self.stepper.plan.chunk_by(|a, b| a.system.schedule == b.system.schedule) {
             let schedule = part[0].system.schedule;
             let systems = part.iter().map(|planned| &planned.system);
             let engine_systems = systems.clone().filter(|system| system.is_engine).count();
-            if engine_systems > 0 || self.steps_several_schedules() {
-                lines.push(Line::Heading { schedule, engine_systems });
-            }
             let is_shown = |system: &&Arc<SystemInfo>| {
                 !system.is_engine
                     || self.state.unfolded_schedule == Some(schedule)
                     || subject == Some(Selection::System(Arc::clone(system)))
             };
-            lines.extend(systems.filter(is_shown).map(entry));
+            let shown: Vec<_> = systems.filter(is_shown).map(entry).collect();
+            // A schedule with none of the app's systems is left out, unless it runs those of the states.
+            let runs_states = schedule == StateTransition.intern() && has_state_systems;
+            let needs_heading = engine_systems > 0 || self.steps_several_schedules();
+            if needs_heading && (runs_states || !shown.is_empty()) {
+                lines.push(Line::Heading { schedule, engine_systems });
+            }
+            lines.extend(shown);
         }
 
         for observer in self.observers() {

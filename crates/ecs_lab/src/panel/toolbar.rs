@@ -31,10 +31,8 @@ impl Panel<'_> {
         let from_left = |place: f32| {
             Rect::from_min_size(bar.min + vec2(place * (width + gap), 0.0), vec2(width, side))
         };
-        self.pace_buttons(ui, &style, [0.0, 1.0, count - 2.0, count - 1.0].map(from_left));
-        if has_frames {
-            self.step_frame_button(ui, &style, from_left(2.0));
-        }
+        let places = [0.0, 1.0, count - 2.0, count - 1.0].map(from_left);
+        self.pace_buttons(ui, &style, places, has_frames.then(|| from_left(2.0)));
 
         let translations = self.lab.get::<Translations>();
         let square = |icon, id, from_right: f32| {
@@ -58,7 +56,13 @@ impl Panel<'_> {
         }
     }
 
-    fn pace_buttons(&mut self, ui: &mut Ui, style: &PanelStyle, places: [Rect; 4]) {
+    fn pace_buttons(
+        &mut self,
+        ui: &mut Ui,
+        style: &PanelStyle,
+        places: [Rect; 4],
+        frame: Option<Rect>,
+    ) {
         let translations = self.lab.get::<Translations>();
         let button = |ui: &Ui, place: usize, icon, id, is_on| {
             let label = translations.get(id);
@@ -77,6 +81,9 @@ impl Panel<'_> {
         {
             self.send(stepping::step);
             self.turn_to_the_step();
+        }
+        if let Some(rect) = frame {
+            self.step_frame_button(ui, style, rect);
         }
 
         let earlier = self.log.shown_index().checked_sub(1);

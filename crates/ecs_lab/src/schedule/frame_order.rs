@@ -54,7 +54,7 @@ fn add_state_schedules(world: &mut World) {
     let stepped = world.resource::<SteppedSchedules>();
     let mut found = Vec::new();
     for (_, schedule) in world.resource::<Schedules>().iter() {
-        if state_rank(schedule.label()).is_some() && !stepped.contains(schedule.label()) {
+        if is_state_schedule(schedule.label()) && !stepped.contains(schedule.label()) {
             found.push((schedule.label(), ScheduleInfo::before_build(schedule)));
         }
     }
@@ -64,6 +64,10 @@ fn add_state_schedules(world: &mut World) {
             schedule.info = Arc::new(info);
         }
     }
+}
+
+pub fn is_state_schedule(label: InternedScheduleLabel) -> bool {
+    state_rank(label).is_some()
 }
 
 fn state_rank(label: InternedScheduleLabel) -> Option<usize> {

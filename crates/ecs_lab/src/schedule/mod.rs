@@ -25,7 +25,7 @@ pub use self::{
     build_pass::{OutsideSystems, watch_outside_set},
     clocks::Clocks,
     execute::Outcome,
-    frame_order::{ArrangeSchedules, also_step},
+    frame_order::{ArrangeSchedules, also_step, is_state_schedule},
     info::{ScheduleInfo, UnorderedPair},
     plan::{PlannedSystem, next_in_schedule},
     sandbox_mode::SandboxMode,

@@ -6,7 +6,7 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use crate::{
     data_kind::{DataKind, Role},
-    schedule::{Stepper, SystemInfo},
+    schedule::{Stepper, SystemInfo, is_state_schedule},
     world::View,
 };
 
@@ -99,7 +99,7 @@ fn can_follow(view: View, system: &SystemInfo) -> bool {
     let all = &view.world.resource::<Stepper>().info.systems;
     !system.is_engine
         && is_identifier(&system.name)
-        && is_identifier(&format!("{:?}", system.schedule))
+        && !is_state_schedule(system.schedule)
         && system.schedule != StateTransition.intern()
         && all.iter().filter(|other| other.name == system.name).count() == 1
 }

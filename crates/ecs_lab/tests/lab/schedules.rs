@@ -69,6 +69,14 @@ fn the_schedules_are_listed_in_a_frames_order_with_bevys_own_systems_folded() {
     app.expect("apply_state_transition<Screen>, system");
     app.click("StateTransition");
     assert!(!app.says("apply_state_transition"));
+
+    let mut without_states = Harness::paused(|app| {
+        app.add_plugins(EcsLabPlugin::default())
+            .init_resource::<Ran>()
+            .add_systems(Update, animate);
+    });
+    without_states.expect("animate");
+    assert!(!without_states.says("StateTransition"));
 }
 
 #[test]
