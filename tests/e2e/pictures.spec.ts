@@ -101,7 +101,7 @@ test("a tutorial", async ({ desktop }) => {
   await desktop.showsEmptyBoard();
   const copy = spawn("xclip", ["-selection", "clipboard", resolve("assets/tutorials/part3/5.rs")], { env: desktop.env, stdio: "ignore" });
   await once(copy, "exit");
-  for (const [x, y] of [[82, 30], [540, 30], [300, 205], [1206, 86], [1206, 86], [1206, 86], [1206, 86], [400, 300]] as const) await clickAt(desktop, x, y);
+  for (const [x, y] of [[82, 30], [540, 30], [300, 557], [1206, 86], [1206, 86], [1206, 86], [1206, 86], [400, 300]] as const) await clickAt(desktop, x, y);
   await desktop.press("Control+v");
   await clickAt(desktop, 700, 30);
   await sleep(8000);
