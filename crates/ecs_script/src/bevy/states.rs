@@ -45,7 +45,8 @@ pub struct NamedTransition {
 /// off until the system has returned.
 pub fn plugin(app: &mut App) {
     let has_script = |interpreter: Res<Interpreter>| interpreter.is_running();
-    let systems = (change_states, run_exit, despawn_scoped_entities, run_enter);
+    let systems =
+        (change_states, run_exit, despawn_on_exit, run_transition, despawn_on_enter, run_enter);
     app.add_systems(StateTransition, systems.chain().run_if(has_script));
 }
 
@@ -93,29 +94,30 @@ fn run_exit(world: &mut World) {
     }
 }
 
-fn despawn_scoped_entities(world: &mut World) {
-    let Some(instance) = world.resource::<Interpreter>().instance() else {
-        return;
-    };
-    for NamedTransition { ty, exited, entered } in this_frames_transitions(world) {
-        for (marker, state) in [("DespawnOnExit", exited), ("DespawnOnEnter", entered)] {
-            if let Some(state) = state {
-                despawn_scoped(world, &instance, marker, &ty, &state);
-            }
+fn despawn_on_exit(world: &mut World) {
+    for transition in this_frames_transitions(world).into_iter().rev() {
+        despawn_scoped(world, "DespawnOnExit", &transition.ty, transition.exited);
+    }
+}
+
+fn run_transition(world: &mut World) {
+    for transition in this_frames_transitions(world) {
+        if let (Some(exited), Some(entered)) = (transition.exited, transition.entered) {
+            let name = ScheduleName::Transition { exited, entered };
+            world.try_run_schedule(ScriptSchedule(name)).ok();
         }
     }
 }
 
-fn run_enter(world: &mut World) {
-    let transitions = this_frames_transitions(world);
-    for transition in transitions.clone() {
-        if let (Some(exited), Some(entered)) = (transition.exited, transition.entered) {
-            world
-                .try_run_schedule(ScriptSchedule(ScheduleName::Transition { exited, entered }))
-                .ok();
-        }
+fn despawn_on_enter(world: &mut World) {
+    for transition in this_frames_transitions(world) {
+        despawn_scoped(world, "DespawnOnEnter", &transition.ty, transition.entered);
     }
-    for entered in transitions.into_iter().filter_map(|transition| transition.entered) {
+}
+
+fn run_enter(world: &mut World) {
+    let transitions = this_frames_transitions(world).into_iter();
+    for entered in transitions.filter_map(|transition| transition.entered) {
         world.try_run_schedule(ScriptSchedule(ScheduleName::Enter(entered))).ok();
     }
 }
@@ -251,13 +253,9 @@ fn announce(world: &mut World, instance: &Instance, transition: &Transition) -> 
 }
 
 /// Despawns the entities whose component called `marker` holds `state`.
-fn despawn_scoped(
-    world: &mut World,
-    instance: &Instance,
-    marker: &str,
-    ty: &Type,
-    state: &str,
-) -> Option<()> {
+fn despawn_scoped(world: &mut World, marker: &str, ty: &Type, state: Option<String>) -> Option<()> {
+    let state = state?;
+    let instance = world.resource::<Interpreter>().instance()?;
     let definitions = &instance.code.definitions;
     let id = definitions.find_data(&definitions.library_type("bevy", marker)?.of([ty.clone()]))?;
     for owner in instance.storages.get(id)?.owners(world).into_iter().rev() {

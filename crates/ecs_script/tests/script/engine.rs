@@ -56,6 +56,20 @@ fn a_state_follows_its_source_whichever_is_added_first() {
 }
 
 #[test]
+fn on_transition_runs_after_the_despawns_on_exit_and_before_those_on_enter() {
+    let items = "
+        fn spawn(mut commands: Commands) {
+            commands.spawn((Rank(1), DespawnOnExit(Screen::Menu)));
+            commands.spawn((Rank(2), DespawnOnEnter(Screen::Game)));
+        }
+        fn start(mut commands: Commands) { commands.set_state(Screen::Game); }
+        fn list(ranks: Query<&Rank>) { println!(\"{:?}\", ranks.iter().collect::<Vec<_>>()); }";
+    let calls = ".add_systems(Startup, spawn).add_systems(Update, start.run_if(run_once))
+        .add_systems(OnTransition { exited: Screen::Menu, entered: Screen::Game }, list)";
+    assert_prints(items, calls, 3, &["[Rank(2)]"]);
+}
+
+#[test]
 fn the_members_of_a_system_param_must_not_conflict() {
     let items = "
         #[derive(bevy::ecs::system::SystemParam)] struct Both<'w> { read: Res<'w, Score>, write: ResMut<'w, Score> }
