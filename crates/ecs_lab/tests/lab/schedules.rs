@@ -196,6 +196,26 @@ fn a_schedule_that_a_system_runs_is_stepped_before_the_system_after_that_one() {
 }
 
 #[test]
+fn a_schedule_is_not_run_from_inside_itself() {
+    #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+    struct Opponents;
+    let mut app = Harness::paused(|app| {
+        app.add_plugins(EcsLabPlugin::new(Update).also_stepping(Opponents));
+        let run_both = |world: &mut World| {
+            world.try_run_schedule(Opponents).ok();
+            world.try_run_schedule(Update).ok();
+        };
+        app.init_resource::<Ran>().add_systems(Opponents, (think, run_both).chain());
+        app.add_systems(Update, (physics, run_both).chain());
+    });
+    ran(&mut app);
+    for system in ["physics", "", "think", "", "physics"] {
+        app.click("Step");
+        assert_eq!(ran(&mut app), system);
+    }
+}
+
+#[test]
 fn the_systems_are_timed_only_while_their_times_are_in_view() {
     let mut app = paused(1.0);
     app.click("Run");

@@ -39,6 +39,8 @@ pub struct Stepper {
     planned_from: Vec<Arc<ScheduleInfo>>,
     /// The passes under way. The next step is in the last, which a step of the one before has begun.
     passes: Vec<Pass>,
+    /// The schedules that the step under way is inside, from the outermost to its own.
+    call_stack: Vec<InternedScheduleLabel>,
     /// The systems whose `Commands` have reached their sync point, and are to be applied now.
     due: VecDeque<Arc<SystemInfo>>,
 }
@@ -46,6 +48,8 @@ pub struct Stepper {
 /// One run of a schedule.
 struct Pass {
     schedule: InternedScheduleLabel,
+    /// The schedules that this run is nested in.
+    callers: Vec<InternedScheduleLabel>,
     /// How many of the schedule's planned systems it is past.
     cursor: usize,
     /// For each system and set whose conditions it has evaluated, the first that was false.
@@ -56,7 +60,13 @@ struct Pass {
 
 impl Pass {
     fn new(schedule: InternedScheduleLabel, cursor: usize) -> Self {
-        Self { schedule, cursor, false_conditions: default(), unapplied: Vec::new() }
+        Self {
+            schedule,
+            callers: Vec::new(),
+            cursor,
+            false_conditions: default(),
+            unapplied: Vec::new(),
+        }
     }
 
     /// A set's conditions are evaluated once in a pass, before its first system.
@@ -92,6 +102,7 @@ impl Stepper {
             waiting: VecDeque::new(),
             planned_from: Vec::new(),
             passes: Vec::new(),
+            call_stack: Vec::new(),
             due: VecDeque::new(),
         }
     }
@@ -207,12 +218,18 @@ impl Stepper {
     pub fn begin_nested_passes(&mut self, world: &mut World) {
         self.update_plan(world);
         let nested = mem::take(&mut world.resource_mut::<SteppedSchedules>().nested_runs);
-        nested.into_iter().rev().for_each(|schedule| self.begin_pass(schedule));
+        let callers = mem::take(&mut self.call_stack);
+        // Bevy refuses to run a schedule from inside itself.
+        for schedule in nested.into_iter().rev().filter(|schedule| !callers.contains(schedule)) {
+            self.passes.push(Pass { callers: callers.clone(), ..Pass::new(schedule, 0) });
+        }
     }
 
     /// Gives the next system its turn. Afterwards, call [`Self::apply_next`] until it is done.
     pub fn run_next(&mut self, world: &mut World) -> Option<(Arc<SystemInfo>, Outcome)> {
         let mut pass = self.passes.pop()?;
+        self.call_stack.clone_from(&pass.callers);
+        self.call_stack.push(pass.schedule);
         let next = self.remaining(pass.schedule, pass.cursor).next();
         let turn = next.map(|(place, system)| (place, system.clone())).map(|(place, system)| {
             pass.cursor = place + 1;
