@@ -396,7 +396,8 @@ impl Screen {
     #[track_caller]
     pub fn request(&mut self, action: accesskit::Action, label: &str) {
         let nodes = &self.tree().nodes;
-        let target_node = nodes.iter().find(|(_, node)| node.label() == Some(label)).unwrap().0;
+        let is_named = |node: &Node| node.label().or(node.value()) == Some(label);
+        let target_node = nodes.iter().find(|(_, node)| is_named(node)).unwrap().0;
         let target_tree = accesskit::TreeId::ROOT;
         let request = accesskit::ActionRequest { action, target_tree, target_node, data: None };
         self.world_mut().write_message(ActionRequest(request));

@@ -2,6 +2,11 @@
 
 use std::fs;
 
+use bevy::{
+    input::{ButtonState, keyboard::Key},
+    prelude::KeyCode,
+};
+use bevy_egui::egui::accesskit::Action;
 use ecs_lab::EcsLab;
 
 use super::{PASSED, assert_passes, failed_check, open, reason, run};
@@ -96,6 +101,23 @@ fn the_falling_stars_are_checked_and_played() {
         game.frames(1);
     }
     assert!(game.says("The falling stars") && !game.says("Score: 0"), "{:?}", game.widgets());
+}
+
+#[test]
+fn the_arrows_steer_the_basket_and_leave_the_focus_on_the_field() {
+    let mut game = at("16_own_game");
+    let steering = "basket.0.x = aim.0;";
+    let report = format!("{steering} if aim.0 < -0.2 {{ println!(\"left by {{}}\", 1 + 1); }}");
+    game.write_code(&solution("16_own_game").replace(steering, &report));
+    run(&mut game);
+    let (field, _) = game.widget(|label| label.starts_with("The falling stars")).unwrap();
+    game.request(Action::Focus, &field);
+    game.frames(2);
+    assert!(!game.says("left by 2"));
+    game.key(KeyCode::ArrowLeft, Key::ArrowLeft, ButtonState::Pressed);
+    game.frames(20);
+    assert!(game.says("left by 2"), "{:?}", game.widgets());
+    assert!(game.focused().is_some_and(|label| label.starts_with("The falling stars")));
 }
 
 #[test]

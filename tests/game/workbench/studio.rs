@@ -1,6 +1,9 @@
 //! The studio, by real input: a whole game beside its code, its own lab, and a game from a link.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{
+    input::{ButtonState, keyboard::Key},
+    prelude::*,
+};
 use bevy_egui::egui::accesskit::Action;
 use ecs_lab::EcsLab;
 
@@ -105,6 +108,36 @@ fn the_program_has_the_keys_and_the_pointer_only_while_it_has_the_focus() {
     game.type_key(KeyCode::KeyQ, "q");
     game.frames(3);
     assert!(game.says("Line 4: ") && game.says("key 5") && !game.has(SCREEN));
+}
+
+/// Presses `button` by Enter, and stops at the first frame in which the widget `label` has the focus.
+fn send_focus(game: &mut Screen, button: &str, label: &str) {
+    game.request(Action::Focus, button);
+    game.frames(3);
+    game.key(KeyCode::Enter, Key::Enter, ButtonState::Pressed);
+    game.key(KeyCode::Enter, Key::Enter, ButtonState::Released);
+    let has_arrived = (0..10).any(|_| {
+        game.frames(1);
+        game.focused().as_deref() == Some(label)
+    });
+    assert!(has_arrived, "the focus is on {:?}", game.focused());
+}
+
+#[test]
+fn a_key_in_the_very_next_frame_stays_with_the_widget_that_has_just_got_the_focus() {
+    let keys = [(KeyCode::Tab, Key::Tab), (KeyCode::ArrowUp, Key::ArrowUp)];
+    let mut game = open(Screen::game());
+    game.write_code(&program(ECHO));
+    for (code, key) in keys.iter().cloned().chain([(KeyCode::Escape, Key::Escape)]) {
+        send_focus(&mut game, "Run code", SCREEN);
+        game.press(code, key);
+        assert_eq!(game.focused().as_deref(), Some(SCREEN), "{code:?}");
+    }
+    for (code, key) in keys {
+        send_focus(&mut game, "Comment out", "Rust code");
+        game.press(code, key);
+        assert_eq!(game.focused().as_deref(), Some("Rust code"), "{code:?}");
+    }
 }
 
 #[test]

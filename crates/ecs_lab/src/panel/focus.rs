@@ -4,7 +4,7 @@
 //! sends it away, and never because the widget that had it is gone. F6 moves it from region to region.
 
 use bevy_egui::egui::{
-    Context, Event, Id, Key, LayerId, Rect, WidgetRect,
+    Context, Event, EventFilter, FocusDirection, Id, Key, LayerId, Rect, WidgetRect,
     accesskit::{Action, ActionRequest},
 };
 
@@ -29,6 +29,29 @@ pub fn is_moved_by_user(ctx: &Context) -> bool {
         )
     };
     ctx.input(|input| input.events.iter().any(moves_focus))
+}
+
+/// Stops the keys in `filter` from taking the focus away from `widget`. Call it before the widget is added.
+///
+/// egui applies a widget's filter only from its second frame with the focus. On a slow machine a key can
+/// well arrive in the first, so this undoes what egui has then made of the key.
+pub fn keep_keys(ctx: &Context, widget: Id, filter: EventFilter) {
+    let is_kept = |event: &Event| {
+        use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Escape, Tab};
+        let Event::Key { key, pressed: true, .. } = event else { return false };
+        matches!(key, Tab | Escape | ArrowUp | ArrowDown | ArrowLeft | ArrowRight)
+            && filter.matches(event)
+    };
+    let has_kept_key = ctx.input(|input| input.events.iter().any(is_kept));
+    ctx.memory_mut(|memory| {
+        if has_kept_key && memory.had_focus_last_frame(widget) {
+            memory.move_focus(FocusDirection::None);
+            if memory.focused().is_none() {
+                memory.request_focus(widget);
+            }
+        }
+        memory.set_focus_lock_filter(widget, filter);
+    });
 }
 
 /// Call it when the lab has been drawn. Of two `regions` that overlap, the later is inside the earlier.

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::entity::EntityHashSet, prelude::*, reflect::Typed};
 use bevy_egui::egui::{
-    Align2, Color32, EventFilter, Key, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2,
+    Align2, Color32, FocusDirection, Key, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 use ecs_lab::Scene;
 use ecs_script::ExportedType;
@@ -53,8 +53,12 @@ pub fn show(ui: &mut Ui, scene: Scene) -> Response {
 }
 
 fn new_aim(ui: &Ui, response: &Response, field: Rect, old: f32) -> Option<f32> {
-    let keeps_arrows = EventFilter { horizontal_arrows: true, ..default() };
-    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_arrows));
+    let is_steered =
+        ui.input(|input| input.key_pressed(Key::ArrowLeft) || input.key_pressed(Key::ArrowRight));
+    if response.has_focus() && is_steered {
+        // egui would move the focus to the next widget in that direction.
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
     let by_keys = ui.input(|input| {
         let is_down = |key| f32::from(u8::from(input.key_down(key)));
         (is_down(Key::ArrowRight) - is_down(Key::ArrowLeft)) * KEY_SPEED * input.stable_dt

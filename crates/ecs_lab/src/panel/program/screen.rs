@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{EventFilter, accesskit::Role, text_edit::TextEditState};
 
-use crate::panel::{prelude::*, studio};
+use crate::panel::{focus, prelude::*, studio};
 
 const FOOTER_HEIGHT: f32 = 26.0;
 
@@ -14,13 +14,13 @@ impl Panel<'_> {
     /// Draws the frame in `rect`, with a line on the keys under it, and returns the widget inside it.
     pub(super) fn program_screen(&mut self, ui: &Ui, rect: Rect) -> Response {
         let (frame, footer) = rect.split_top_bottom_at_y(rect.bottom() - FOOTER_HEIGHT);
+        keep_every_key(ui, screen_id());
         let response = ui.interact(frame.shrink(3.0), screen_id(), Sense::click_and_drag());
         self.regions.push(Region { rect, widget: response.id });
         let is_pressed = ui.input(|input| input.pointer.any_pressed() || input.pointer.any_click());
         if is_pressed && response.contains_pointer() {
             response.request_focus();
         }
-        keep_every_key(ui, response.id);
 
         let has_focus = ui.memory(|memory| memory.has_focus(response.id));
         let edge = if has_focus { self.style.accent } else { self.style.shade(0.25) };
@@ -56,7 +56,7 @@ impl Panel<'_> {
 fn keep_every_key(ui: &Ui, widget: Id) {
     let every_key =
         EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
-    ui.memory_mut(|memory| memory.set_focus_lock_filter(widget, every_key));
+    focus::keep_keys(ui.ctx(), widget, every_key);
     // With this state egui counts the widget as a text field, so the app leaves its keys alone.
     TextEditState::default().store(ui.ctx(), widget);
 }

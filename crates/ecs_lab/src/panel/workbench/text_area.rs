@@ -15,7 +15,11 @@ use super::{
     code::ErrorPlace,
     suggestion_list::{SuggestionList, is_typing},
 };
-use crate::{panel::prelude::*, sandbox, workbench::Drafts};
+use crate::{
+    panel::{focus, prelude::*},
+    sandbox,
+    workbench::Drafts,
+};
 
 impl Panel<'_> {
     pub(super) fn text_area(&mut self, ui: &mut Ui, id: Id, error: Option<ErrorPlace>) {
@@ -133,15 +137,13 @@ impl Panel<'_> {
         let margin = Margin { left: gutter as i8, ..Margin::same(4) };
         // While there are suggestions, Esc closes those and does not leave the editor.
         let escape = self.state.editor.suggestions.is_some();
+        let keys =
+            EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape };
+        focus::keep_keys(ui.ctx(), id, keys);
         let output = TextEdit::multiline(code)
             .id(id)
             .font(font.clone())
-            .event_filter(EventFilter {
-                tab: true,
-                horizontal_arrows: true,
-                vertical_arrows: true,
-                escape,
-            })
+            .event_filter(keys)
             .frame(Frame::new().inner_margin(margin))
             .desired_width(f32::INFINITY)
             .desired_rows(1)
