@@ -1,6 +1,9 @@
 //! Keeps the manual true to the source.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
@@ -28,6 +31,10 @@ fn rust_in_the_docs_is_quoted_from_the_source() {
         {
             let (heading, code) = block.split_once('\n').unwrap();
             let path = heading.trim().trim_start_matches("// ");
+            // This is the reader's own project, which `.ci/full real_games` builds from the page.
+            if path.starts_with("my_game/") {
+                continue;
+            }
             let source = fs::read_to_string(path).or(fs::read_to_string(page.with_file_name(path)));
             let source =
                 bare(&source.unwrap_or_else(|_| panic!("{page:?}: {heading} names no file")));
@@ -40,14 +47,29 @@ fn rust_in_the_docs_is_quoted_from_the_source() {
     assert!(blocks > 5);
 }
 
-/// `.ci/full real_games` builds and runs this project.
-#[test]
-fn the_labs_page_has_the_whole_of_its_first_project() {
-    let page = fs::read_to_string("crates/ecs_lab/README.md").unwrap();
-    for file in ["Cargo.toml", "src/main.rs"] {
-        let source = fs::read_to_string(format!("crates/ecs_lab/my_game/{file}")).unwrap();
-        assert!(page.contains(&source), "the page's {file} differs");
+/// The packages with a binary in `folder` and below. Like Cargo, it does not look into hidden folders.
+fn packages_with_a_binary(folder: &Path) -> Vec<PathBuf> {
+    let mut packages = Vec::new();
+    if let Ok(manifest) = fs::read_to_string(folder.join("Cargo.toml")) {
+        let has_main = ["src/main.rs", "src/bin"].iter().any(|path| folder.join(path).exists());
+        if manifest.contains("[[bin]]") || (has_main && !manifest.contains("autobins = false")) {
+            packages.push(folder.to_owned());
+        }
     }
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_source = !name.starts_with('.') && name != "target" && name != "node_modules";
+        if is_source && entry.path().is_dir() {
+            packages.extend(packages_with_a_binary(&entry.path()));
+        }
+    }
+    packages
+}
+
+/// `cargo install --git` searches the whole repository, and refuses to choose between two such packages.
+#[test]
+fn the_game_is_the_only_package_with_a_binary() {
+    assert_eq!(packages_with_a_binary(Path::new(".")), [Path::new(".")]);
 }
 
 #[test]

@@ -61,7 +61,9 @@ pub fn run(only: &[Subject]) -> Result<()> {
             Subject::Workbench => {
                 run_line("cargo bench --bench workbench")?;
                 run_line("cargo bench --bench workbench --profile dev")?;
-                run_line("cargo run --release --manifest-path benches/peers/Cargo.toml")?;
+                run_line(
+                    "cargo run --release --manifest-path benches/peers/Cargo.toml --example peers",
+                )?;
                 run_line("trunk build --release")?;
                 shell::run(command(PLAYWRIGHT).args(["--project=measure", "measure-workbench"]))?;
             }
