@@ -40,6 +40,10 @@ fn a_mangled_file_is_refused_at_a_line_or_runs() {
     let cases = setting("WORKBENCH_CASES", 150);
     let (mut app, mut ran) = (rules(|_| {}), 0);
     for seed in 0..cases {
+        // Bevy cannot remove a system set, so each file leaves its own behind. Thousands make a schedule slow to build.
+        if seed % 500 == 499 {
+            app = rules(|_| {});
+        }
         let mut rng = fastrand::Rng::with_seed(seed);
         let text = rng.choice(TEXTS).unwrap();
         let text = match seed % 4 {
