@@ -3,6 +3,7 @@
 use std::{fs, time::Duration};
 
 use bevy::{input::keyboard::Key, prelude::*};
+use ecs_lab::EcsLab;
 use fastrand::Rng;
 use tictactoe::{
     resources::{History, Rules},
@@ -103,9 +104,15 @@ fn crowds(screen: &Screen) -> Vec<(u32, Vec<String>)> {
 /// Closes everything, which ends any experiment. The World must then be what `History` makes it.
 fn check_the_real_game(screen: &mut Screen) {
     screen.resize(1360, 850);
+    // Esc does not close the studio, and a move may be paused half made behind it.
+    let mut lab = screen.world_mut().resource_mut::<EcsLab>();
+    if lab.is_studio_open() {
+        lab.close();
+    }
     for _ in 0..6 {
         screen.escape();
     }
+    assert!(!screen.world().resource::<EcsLab>().is_open(), "{:?}", screen.widgets());
     let game = screen.world().resource::<History>().0.clone();
     let columns = usize::from(game.geometry.columns());
     let mut naive = Naive::new(columns, game.geometry.rows().into(), game.geometry.k().into());
